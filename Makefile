@@ -1,0 +1,62 @@
+PYTHON ?= python3
+SHARED ?= ../shared
+WORK ?= build/training
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+INSTALL = $(UV) pip install --python $(BIN)/python --constraint requirements.lock --editable .
+
+.PHONY: run setup test test-llm lint check-install chaos soak bench eval train lock
+
+run: setup
+	exec $(BIN)/bandwise up --sample
+
+setup: .venv/has-runtime
+	$(BIN)/bandwise setup
+
+test: setup .venv/has-dev
+	$(BIN)/pytest
+
+test-llm: setup .venv/has-dev .venv/has-real-llm
+	$(BIN)/pytest -m real_llm -s
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-install: setup
+	UV=$(UV) scripts/check-install
+
+chaos soak: setup
+	$(BIN)/python -m benchmarks.$@
+
+bench: setup .venv/has-dev
+	$(BIN)/python -m benchmarks.bench
+	PYTHONPATH=. $(BIN)/python tests/bench_llm.py
+
+eval: setup .venv/has-eval
+	$(BIN)/python -m benchmarks.accuracy --shared "$(SHARED)" $(if $(ONLY),--only $(ONLY))
+
+train: setup .venv/has-train
+	$(BIN)/python -m training --shared "$(SHARED)" --work "$(WORK)" $(if $(ESSAYS),--essays "$(ESSAYS)") $(if $(ONLY),--only $(ONLY))
+
+lock: | $(UV)
+	$(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate \
+		pyproject.toml --group dev --group real-llm --group train --output-file requirements.lock
+
+.venv/has-runtime: pyproject.toml requirements.lock | $(UV)
+	$(UV) venv --allow-existing --python $(PYTHON) .venv
+	$(INSTALL)
+	touch $@
+
+.venv/has-%: .venv/has-runtime
+	$(INSTALL) --group $*
+	touch $@
+
+# Debian and Ubuntu ship Python without pip, so there its zipapp is fetched.
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv || { \
+		$(PYTHON) -m venv --clear --without-pip .tools && \
+		$(PYTHON) -c "import urllib.request as u; u.urlretrieve('https://bootstrap.pypa.io/pip/pip.pyz', '.tools/pip.pyz')" && \
+		.tools/bin/python .tools/pip.pyz install --quiet uv; }
