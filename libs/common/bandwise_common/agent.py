@@ -1,0 +1,120 @@
+"""What the four marking agents share: two lanes and two stages, each with its consumer."""
+
+import asyncio
+import os
+import sys
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial as bound
+
+from starlette.types import ASGIApp
+
+from bandwise_common.answer import Answer
+from bandwise_common.bus import JOBS, Bus
+from bandwise_common.consumer import Consumer
+from bandwise_common.events import PROGRESSED, AgentProgressed, EssayMarked, EssaySubmitted, Lane, Route, consumer_name
+from bandwise_common.llm.reading import Reader
+from bandwise_common.partial import Agent, Partial, Stage
+from bandwise_common.service import Checks, probes, run_service, running
+from bandwise_common.settings import Settings
+from bandwise_common.store.assessments import Assessments
+from bandwise_common.store.schema import open_database
+from bandwise_common.telemetry import log
+
+Engine = Callable[[Answer], Partial]
+LONGEST_MARKING_SECONDS = 120
+_BUSY_SECONDS = 0.03  # of processor time in a second
+_WARM_UP = Answer(text="Although the chart has two lines, it is simple. " * 3 + "Its nunbers rose.", prompt="Why?")
+
+
+def _yield_to_single_essays() -> None:
+    if sys.platform == "linux":  # elsewhere a priority belongs to the whole process
+        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 7)
+
+
+class Worker:
+    def __init__(self, agent: Agent, engine: Engine, bus: Bus, stopping: asyncio.Event) -> None:
+        self._agent, self._engine, self._bus, self._stopping = agent, engine, bus, stopping
+        self._threads = {
+            "single": ThreadPoolExecutor(1),
+            "batch": ThreadPoolExecutor(1, initializer=_yield_to_single_essays),
+        }
+        self._llm_follows = False
+        single = self._consumer("local", "single", self._mark)
+        batch = self._consumer("local", "batch", self._mark)
+        single.before_fetch = self._report_progress
+        batch.before_fetch = bound(self._after, single, only_idle=True)
+        self.consumers = [single, batch]
+
+    def add_llm_stage(self, read: Callable[[EssaySubmitted], Awaitable[Partial | None]], slots: int) -> None:
+        async def handle(job: EssaySubmitted) -> None:
+            if partial := await read(job):
+                await self._bus.hand_in(EssayMarked(route=job.route, partial=partial))
+
+        self._llm_follows = True
+        single, batch = self._consumer("llm", "single", handle), self._consumer("llm", "batch", handle)
+        single.slots, batch.slots = slots, max(1, slots - max(1, slots // 4))
+        batch.before_fetch = bound(self._after, single, only_idle=False)
+        self.consumers += [single, batch]
+
+    def _consumer(
+        self, stage: Stage, lane: Lane, handle: Callable[[EssaySubmitted], Awaitable[None]]
+    ) -> Consumer[EssaySubmitted]:
+        name, subject = consumer_name(self._agent, stage, lane), f"essay.submitted.{self._agent}.{stage}.{lane}.>"
+        return Consumer(self._bus, JOBS, name, subject, EssaySubmitted, handle, self._give_up)
+
+    async def _report_progress(self) -> None:
+        """Sent while idle and while computing, so an engine that hangs falls silent."""
+        await self._bus.announce(PROGRESSED, AgentProgressed(agent=self._agent))
+
+    async def _after(self, single: Consumer[EssaySubmitted], *, only_idle: bool) -> None:
+        while not self._stopping.is_set() and ((only_idle and single.busy) or await single.waiting()):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+    async def _give_up(self, route: Route) -> None:
+        await self._bus.hand_in(EssayMarked(route=route, partial=None))
+
+    def _timed(self, answer: Answer) -> Partial:
+        started = time.perf_counter()
+        partial = self._engine(answer) if answer.markable else Partial()
+        partial.ms = round((time.perf_counter() - started) * 1000)
+        return partial
+
+    async def _mark(self, job: EssaySubmitted) -> None:
+        marking = asyncio.get_running_loop().run_in_executor(self._threads[job.route.lane], self._timed, job.answer)
+        deadline, used = time.monotonic() + LONGEST_MARKING_SECONDS, time.process_time()
+        while not (await asyncio.wait([marking], timeout=1))[0]:
+            if time.monotonic() > deadline:
+                log.error("the engine hung; a thread cannot be stopped, so the process ends")
+                os._exit(1)
+            before, used = used, time.process_time()
+            if used - before > _BUSY_SECONDS:  # a long essay, and no deadlock
+                await self._report_progress()
+        partial = marking.result()
+        partial.llm_follows = self._llm_follows and job.answer.markable
+        await self._bus.hand_in(EssayMarked(route=job.route, partial=partial))
+        if partial.llm_follows:
+            route = job.route.model_copy(update={"stage": "llm"})
+            await self._bus.submit(job.model_copy(update={"route": route, "local": partial}))
+
+
+def run_agent(agent: Agent, load_engine: Callable[[], Engine], reader: Reader) -> None:
+    @asynccontextmanager
+    async def wiring(settings: Settings, stopping: asyncio.Event) -> AsyncIterator[ASGIApp]:
+        engine = load_engine()
+        engine(_WARM_UP)
+        async with Bus(settings).connected() as bus:
+            worker = Worker(agent, engine, bus, stopping)
+            if settings.has_llm:
+                from bandwise_common.llm.stage import LlmStage  # imports langchain, which is slow and large
+
+                stage = LlmStage(reader, settings, Assessments(await open_database(settings)))
+                worker.add_llm_stage(stage.read, settings.llm_concurrency)
+            checks: Checks = {"nats": bus.is_connected} | {each.name: each.is_ready for each in worker.consumers}
+            async with running(*(consumer.run(stopping) for consumer in worker.consumers)):
+                yield probes(checks)
+
+    run_service(agent, wiring)

@@ -1,0 +1,106 @@
+"""Runs a service's process: its HTTP port with probes and metrics, its background loops, and a graceful stop."""
+
+import asyncio
+import os
+import signal
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from typing import Any
+
+import prometheus_client
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from bandwise_common.settings import Settings
+from bandwise_common.telemetry import log, start_telemetry
+
+PROBE_PATHS = ("/healthz", "/readyz", "/metrics")
+GRACE_SECONDS = 5
+Checks = dict[str, Callable[[], bool]]
+
+
+def probe_routes(checks: Checks) -> list[Route]:
+    async def alive(_: Request) -> Response:
+        return JSONResponse({"status": "alive"})
+
+    async def ready(_: Request) -> Response:
+        waiting = [name for name, passes in checks.items() if not passes()]
+        return JSONResponse(
+            {"status": "waiting" if waiting else "ready", "waiting_for": waiting}, 503 if waiting else 200
+        )
+
+    async def metrics(_: Request) -> Response:
+        return Response(prometheus_client.generate_latest(), media_type=prometheus_client.CONTENT_TYPE_LATEST)
+
+    return [Route(path, answer) for path, answer in zip(PROBE_PATHS, (alive, ready, metrics), strict=True)]
+
+
+def probes(checks: Checks) -> ASGIApp:
+    return Starlette(routes=probe_routes(checks))
+
+
+async def pause(seconds: float, until: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(until.wait(), seconds)
+
+
+async def repeat(action: Callable[[], Awaitable[object]], seconds: float, stopping: asyncio.Event) -> None:
+    """A failure is logged, and the next round tries again."""
+    while not stopping.is_set():
+        try:
+            await action()
+        except Exception:
+            log.warning("a periodic job failed", job=action.__qualname__, exc_info=True)
+        await pause(seconds, stopping)
+
+
+@asynccontextmanager
+async def running(*loops: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    """Runs loops that end by themselves once the service is stopping. One that crashes ends the process."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(loop) for loop in loops]
+        yield
+        for late in (await asyncio.wait(tasks, timeout=GRACE_SECONDS + 2))[1]:
+            late.cancel()
+
+
+Wiring = Callable[[Settings, asyncio.Event], AbstractAsyncContextManager[ASGIApp]]
+
+
+async def _serve(wiring: Wiring, settings: Settings) -> None:
+    stopping = asyncio.Event()
+    async with wiring(settings, stopping) as app:
+        config = uvicorn.Config(
+            app,
+            settings.host,
+            settings.port,
+            log_config=None,
+            access_log=False,
+            lifespan="off",
+            server_header=False,
+            timeout_graceful_shutdown=GRACE_SECONDS,
+            timeout_keep_alive=75,
+        )
+
+        class Server(uvicorn.Server):
+            def handle_exit(self, sig: int, frame: object) -> None:
+                self.should_exit = True
+                loop.call_soon_threadsafe(stopping.set)
+
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_IGN)  # stays so after the server ends, while the loops finish
+        log.info("started", port=settings.port, pid=os.getpid())
+        await Server(config).serve()
+
+
+def run_service(name: str, wiring: Wiring) -> None:
+    settings = Settings()
+    tracing = start_telemetry(name, settings.log_level)
+    asyncio.run(_serve(wiring, settings))
+    tracing.shutdown()
+    log.info("stopped")
