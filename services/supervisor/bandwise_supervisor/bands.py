@@ -1,0 +1,126 @@
+"""From votes and features to bands."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from bandwise_common.answer import Answer
+from bandwise_common.partial import Agent, Partial
+from bandwise_common.report import CRITERIA, Cap, Criterion
+from pydantic import BaseModel
+
+CALIBRATION_FILE = Path(__file__).parent / "calibration.json"
+_CEFR = ((8.5, "C2"), (7, "C1"), (5.5, "B2"), (4, "B1"))
+
+
+class Formula(BaseModel):
+    intercept: float
+    weights: dict[str, float]
+
+
+class Fit(BaseModel):
+    """The merge for one set of agents. It has no formula for a criterion that none of them votes on."""
+
+    criteria: dict[Criterion, Formula]
+    margin: float  # half the width of `range`
+
+
+class Calibration(BaseModel):
+    limits: dict[str, tuple[float, float]]  # beyond what was fitted on, an input has no further effect
+    fits: dict[str, Fit]
+
+    def scores(self, agents: Iterable[Agent], inputs: Mapping[str, float]) -> dict[Criterion, float]:
+        held = {name: min(max(inputs[name], low), high) for name, (low, high) in self.limits.items() if name in inputs}
+        return {
+            name: formula.intercept + sum(weight * held[source] for source, weight in formula.weights.items())
+            for name, formula in self.fit(agents).criteria.items()
+        }
+
+    def fit(self, agents: Iterable[Agent]) -> Fit:
+        return self.fits.get(set_name(agents), Fit(criteria={}, margin=0))
+
+
+class Bands(NamedTuple):
+    scores: dict[Criterion, float]
+    caps: dict[Criterion, Cap]
+    overall: float | None = None
+    range: tuple[float, float] | None = None
+
+
+def set_name(agents: Iterable[Agent]) -> str:
+    return "+".join(sorted(agent for agent in agents if agent != "tutor"))
+
+
+@cache
+def shipped_calibration() -> Calibration:
+    return Calibration.model_validate_json(CALIBRATION_FILE.read_bytes())
+
+
+def _on_scale(score: float) -> float:
+    return min(max(score, 0.0), 9.0)
+
+
+def half_band(score: float) -> float:
+    """The nearest half band; .25 and .75 go up."""
+    return math.floor(_on_scale(score) * 2 + 0.5) / 2
+
+
+def cefr(band: float | None) -> str | None:
+    return None if band is None else next((level for lowest, level in _CEFR if band >= lowest), None)
+
+
+def merge_inputs(answer: Answer, local: Mapping[Agent, Partial]) -> dict[str, float]:
+    inputs = {"task1": float(answer.task != "task2")}
+    for agent, partial in local.items():
+        inputs |= {f"{agent}.{name}": _on_scale(vote) for name, vote in partial.votes.items()}
+        inputs |= {f"{agent}.{name}": value for name, value in partial.features.items()}
+    return inputs
+
+
+def llm_shifts(scores: Mapping[Criterion, float], readings: Iterable[Partial]) -> dict[Criterion, float]:
+    """An LLM's bands wander by about one from call to call, so only a larger or a unanimous difference counts."""
+    voters = [reading.votes for reading in readings if reading.votes]
+    gaps = {
+        name: found
+        for name, score in scores.items()
+        if (found := [_on_scale(votes[name]) - score for votes in voters if name in votes])
+    }
+    every = [gap for found in gaps.values() for gap in found]
+    unanimous = len(voters) >= 3 and every and (min(every) > 0 or max(every) < 0) and abs(fmean(every)) >= 0.75
+    shifts = {}
+    for name, found in gaps.items():
+        gap = fmean(found)
+        shifts[name] = math.copysign(1.0 if abs(gap) >= 2 else 0.5 if abs(gap) > 1 or unanimous else 0.0, gap)
+    return shifts
+
+
+def merge_bands(
+    answer: Answer, local: Mapping[Agent, Partial], readings: Iterable[Partial], calibration: Calibration
+) -> Bands:
+    fitted = calibration.scores(local, merge_inputs(answer, local))
+    exact = {
+        name: max(1.0, _on_scale(score) - max(partial.deductions.get(name, 0) for partial in local.values()))
+        for name, score in fitted.items()
+    }
+    shifts = llm_shifts({name: half_band(score) for name, score in exact.items()}, readings)
+    caps: dict[Criterion, Cap] = {}
+    for name in exact:
+        if found := [partial.caps[name] for partial in local.values() if name in partial.caps]:
+            caps[name] = min(found, key=lambda cap: cap.band)
+
+    def moved(by: float) -> list[float]:
+        return [
+            min(score + shifts.get(name, 0) + by, caps[name].band if name in caps else 9)
+            for name, score in exact.items()
+        ]
+
+    scores = dict(zip(exact, map(half_band, moved(0)), strict=True))
+    if len(scores) < len(CRITERIA):
+        return Bands(scores, caps)
+    overall = half_band(fmean(scores.values()))
+    margin = calibration.fit(local).margin
+    low, high = half_band(fmean(moved(0)) - margin), half_band(fmean(moved(margin)))
+    return Bands(scores, caps, overall, (min(low, overall), max(high, overall)))
