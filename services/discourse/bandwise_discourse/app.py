@@ -1,0 +1,13 @@
+"""Wires the discourse agent."""
+
+from functools import partial
+
+from bandwise_common.agent import run_agent
+
+from bandwise_discourse.engine import mark
+from bandwise_discourse.meaning import SentenceEncoder
+from bandwise_discourse.reader import READER
+
+
+def serve() -> None:
+    run_agent("discourse", lambda: partial(mark, embed=SentenceEncoder()), READER)
