@@ -1,0 +1,65 @@
+"""A client of the public API."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+from uuid import uuid4
+
+import httpx
+from bandwise_common.settings import SetupError
+
+Json = dict[str, Any]
+UNFINISHED = ("pending", "provisional")
+RETRY_SECONDS = 60
+_IN_A_BATCH = 500
+
+
+class RefusedError(SetupError):
+    def __init__(self, status: int, detail: str) -> None:
+        super().__init__(detail)
+        self.status = status
+
+
+class Client:
+    def __init__(self, url: str, key: str) -> None:
+        local = httpx.URL(url).host in ("127.0.0.1", "localhost", "::1")  # which a proxy could not reach
+        self.http = httpx.Client(
+            base_url=url, headers={"Authorization": f"Bearer {key}"}, timeout=120, trust_env=not local
+        )
+        self._has_answered = False
+
+    def call(self, method: str, path: str, body: Mapping[str, Any] | None = None, **query: Any) -> Json:
+        """Waits out a busy or restarting gateway. The Idempotency-Key makes the repeats safe."""
+        headers, deadline = {"Idempotency-Key": uuid4().hex}, time.monotonic() + RETRY_SECONDS
+        while True:
+            try:
+                response = self.http.request(method, path, json=body, params=query, headers=headers)
+            except httpx.TransportError as error:
+                if not self._has_answered or time.monotonic() > deadline:
+                    raise SetupError(f"The gateway at {self.http.base_url} cannot be reached: {error}") from None
+                time.sleep(1)
+                continue
+            self._has_answered = True
+            if response.is_success:
+                return response.json() if response.content else {}
+            if response.status_code not in (429, 503) or time.monotonic() > deadline:
+                is_problem = response.headers.get("content-type") == "application/problem+json"
+                detail = response.json()["detail"] if is_problem else f"{response.url} answered {response.status_code}."
+                raise RefusedError(response.status_code, detail)
+            time.sleep(float(response.headers.get("retry-after", 1)))
+
+    def ended(self, assessment: Json) -> Json:
+        while assessment["status"] in UNFINISHED:
+            assessment = self.call("GET", f"/api/assessments/{assessment['id']}", wait=30)
+        return assessment
+
+    def assess(self, **request: Any) -> Json:
+        return self.ended(self.call("POST", "/api/assessments", request, wait=30))
+
+    def assess_many(self, requests: Sequence[Mapping[str, Any]]) -> Iterator[Json]:
+        """In order, through the batch lane."""
+        for start in range(0, len(requests), _IN_A_BATCH):
+            for item in self.call("POST", "/api/batches", {"essays": requests[start : start + _IN_A_BATCH]})["items"]:
+                if item["error"]:
+                    raise RefusedError(item["error"]["status"], item["error"]["detail"])
+                yield self.ended({"id": item["id"], "status": "pending"})

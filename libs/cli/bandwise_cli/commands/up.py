@@ -1,0 +1,37 @@
+"""`bandwise up`."""
+
+import sys
+import threading
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from bandwise_common.settings import Settings
+
+from bandwise_cli.client import Client
+from bandwise_cli.display import show
+from bandwise_cli.launcher.stack import Stack
+
+SAMPLE = Path(__file__).parents[1] / "sample"
+
+
+def _mark_sample(client: Client) -> None:
+    essay, prompt = ((SAMPLE / f"{name}.txt").read_text(encoding="utf-8") for name in ("essay", "prompt"))
+    assessment = client.assess(essay=essay, prompt=prompt)
+    print(f"\n{prompt}\n{essay}")
+    show(assessment, "The report on this sample essay")
+    client.call("DELETE", f"/api/assessments/{assessment['id']}")  # it is not the user's own work
+
+
+def run(arguments: Namespace, settings: Settings) -> int:
+    print("Starting NATS, MongoDB and the services ...", file=sys.stderr, flush=True)
+    with suppress(KeyboardInterrupt), Stack(settings, dict(arguments.scale)).running() as stack:
+        if arguments.sample:
+            _mark_sample(Client(stack.state.url or "", stack.state.admin_key or ""))
+        key = "BANDWISE_ADMIN_KEY" if settings.admin_key else stack.folder.path / "admin-key"
+        print(f"Bandwise is ready. The gateway listens on {stack.state.url}")
+        print(
+            f"The admin key is in {key}, and the logs are in {stack.folder.path / 'logs'}. Ctrl-C stops it.", flush=True
+        )
+        threading.Event().wait()
+    return 0
