@@ -1,0 +1,37 @@
+"""The shipped intake, engines and merge in one process, for measurements that need thousands of reports."""
+
+from functools import cache, lru_cache
+
+from bandwise_common.answer import Task
+from bandwise_common.assessment import Assessment
+from bandwise_common.events import Step
+from bandwise_common.partial import Partial
+from bandwise_common.report import Report
+from bandwise_discourse import engine as discourse
+from bandwise_discourse.meaning import Embed
+from bandwise_gateway.intake.script import prepare
+from bandwise_supervisor.bands import shipped_calibration
+from bandwise_supervisor.merge import merge
+
+from training.bands.readings import language_engine, scoring_engine, sentence_encoder
+
+
+@cache
+def _remembering_encoder() -> Embed:
+    """A tampered essay shares most of its sentences with the original, and both models read a sentence alone."""
+    reader = language_engine().reader
+    reader.tagger = lru_cache(500)(reader.tagger)
+    return lru_cache(500)(sentence_encoder())
+
+
+def report_on(essay: str, prompt: str | None, task: Task) -> Report:
+    assessment = Assessment(id="", account="", original=essay, script=prepare(essay, prompt, task))
+    answer, embed = assessment.script.answer, _remembering_encoder()
+    found = (
+        [language_engine()(answer), discourse.mark(answer, embed), scoring_engine()(answer)]
+        if answer.markable
+        else [Partial()] * 3
+    )
+    steps = (Step("language", "local"), Step("discourse", "local"), Step("scoring", "local"))
+    assessment.partials = dict(zip(map(str, steps), found, strict=True))
+    return merge(assessment, shipped_calibration())

@@ -1,0 +1,31 @@
+"""A stack of its own for a measurement, with the default settings and no LLM."""
+
+import os
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from bandwise_cli.client import Client
+from bandwise_cli.launcher.child import LOOPBACK
+from bandwise_cli.launcher.stack import Stack, address
+from bandwise_common.settings import Settings
+
+
+@contextmanager
+def scratch_stack(scale: Mapping[str, int] | None = None, **settings: object) -> Iterator[Stack]:
+    """The operator's own settings are shut out, so that no load can reach their database or their LLM's bill."""
+    given = {f"BANDWISE_{name.upper()}": str(value) for name, value in settings.items()}
+    cache = {"BANDWISE_CACHE_DIR": str(Settings().cache_dir), "BANDWISE_CONDA_CHANNEL": Settings().conda_channel}
+    outer = {name: value for name, value in os.environ.items() if not name.startswith("BANDWISE_")}
+    with tempfile.TemporaryDirectory(prefix="bandwise-") as folder:
+        environment = outer | cache | given | {"BANDWISE_DATA_DIR": folder, "BANDWISE_PORT": "0"}
+        with patch.dict(os.environ, environment, clear=True):
+            chosen = Settings(_env_file=None)
+        with Stack(chosen, scale, environment, Path(folder)).running() as stack:
+            yield stack
+
+
+def client_of(stack: Stack, gateway: str = "gateway", key: str | None = None) -> Client:
+    return Client(address(LOOPBACK, stack.services[gateway].port), key or stack.state.admin_key or "")

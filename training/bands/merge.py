@@ -1,0 +1,132 @@
+"""Fits the merge, for each set of agents, to essays that have one overall band.
+
+A criterion is part its own votes and part the general quality that all the inputs show. Every weight has the sign that
+its meaning gives it, so that more errors can never raise a band.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+import numpy as np
+from bandwise_common.answer import Answer
+from bandwise_common.onnx_model import Floats
+from bandwise_common.partial import Agent, Partial
+from bandwise_common.report import COHERENCE, CRITERIA, GRAMMAR, LEXIS, TASK, Criterion
+from bandwise_supervisor.bands import Bands, Calibration, Fit, Formula, merge_bands, merge_inputs, set_name
+from scipy.optimize import nnls
+
+from benchmarks.metrics import qwk
+
+VOTERS: tuple[Agent, ...] = ("discourse", "language", "scoring")
+FOLDS = 5
+RANGE_HOLDS = 0.7  # of the practice labels, which are noisier than an examiner's
+OWN_SHARE = 0.4
+RIDGE = 0.05
+ERROR_COST = 0.25  # what a band of mean error costs, in QWK, when the scale is stretched
+
+SIGNS = {
+    **{f"{agent}.{name}": 1 for agent in VOTERS for name in CRITERIA},
+    **{f"language.{name}": 1 for name in ("diversity", "advanced_words", "rarity", "different_words")},
+    **{f"language.{name}": 1 for name in ("faultless_sentences", "structure_kinds", "complex_sentences")},
+    **{f"language.{name}": -1 for name in ("spelling_errors", "grammar_errors", "punctuation_errors", "doubt")},
+    **{"language.unknown_fixes": -1, "discourse.length": 1, "scoring.length": 1, "scoring.word_length": 1},
+    **{"scoring.unknown_words": -1, "scoring.overlong_sentences": -1},
+}
+OWN: dict[Criterion, dict[str, float]] = {
+    TASK: {"discourse.task_response": 0.7, "scoring.task_response": 0.3},
+    COHERENCE: {"discourse.coherence_cohesion": 0.55, "scoring.coherence_cohesion": 0.45},
+    LEXIS: {
+        "language.lexical_resource": 0.4,
+        "scoring.lexical_resource": 0.2,
+        "language.advanced_words": 0.2,
+        "language.spelling_errors": 0.2,
+    },
+    GRAMMAR: {
+        "language.grammar_accuracy": 0.4,
+        "scoring.grammar_accuracy": 0.15,
+        "language.grammar_errors": 0.25,
+        "language.doubt": 0.2,
+    },
+}
+
+
+class Marked(NamedTuple):
+    answer: Answer
+    partials: dict[Agent, Partial]
+    band: float
+    writer: int
+
+
+def _overalls(scores: Floats, ceilings: Floats) -> Floats:
+    halves = np.floor(np.minimum(scores.clip(1, 9), ceilings) * 2 + 0.5) / 2
+    overalls: Floats = np.floor(halves.mean(1) * 2 + 0.5) / 2
+    return overalls
+
+
+def _faults(essays: Sequence[Marked], agents: Sequence[Agent], criteria: Sequence[Criterion]) -> tuple[Floats, Floats]:
+    """Each criterion's deduction and cap."""
+    present = [[essay.partials[agent] for agent in agents] for essay in essays]
+    deductions = [[max(p.deductions.get(name, 0) for p in found) for name in criteria] for found in present]
+    caps = [[min(p.caps[name].band if name in p.caps else 9 for p in found) for name in criteria] for found in present]
+    return np.array(deductions), np.array(caps)
+
+
+def _fit(essays: Sequence[Marked], table: Mapping[str, Floats], agents: Sequence[Agent]) -> Fit:
+    names = [name for name in table if name.split(".")[0] in agents]
+    criteria = [name for name in CRITERIA if any(f"{agent}.{name}" in names for agent in agents)]
+    bands, task1 = np.array([essay.band for essay in essays]), table["task1"]
+    raw = np.stack([table[name] for name in names], 1)
+    # Reports are shorter and plainer than essays, so each input is measured against its own task's mean.
+    design = np.stack([np.ones_like(task1), task1], 1)
+    means, band_means = (np.linalg.lstsq(design, values)[0] for values in (raw, bands))
+    units = np.array([SIGNS[name] for name in names]) / ((raw - design @ means).std(0) + 1e-9)
+    standard = (raw - design @ means) * units
+
+    def of_unit_spread(weights: Floats) -> Floats:
+        return weights / max(float((standard @ weights).std()), 1e-9)
+
+    own = np.stack([of_unit_spread(np.array([OWN[c].get(name, 0) for name in names])) for c in criteria])
+    target = bands - design @ band_means
+    penalty = np.sqrt(RIDGE * len(essays)) * np.eye(len(names))
+    best = nnls(np.vstack([standard, penalty]), np.r_[target, np.zeros(len(names))])[0]
+    # The general part makes up, as far as its signs allow, for where the own parts differ from the best fit.
+    wanted = standard @ (of_unit_spread(best) - OWN_SHARE * own.mean(0))
+    general = nnls(np.vstack([standard, 0.3 * penalty]), np.r_[wanted, np.zeros(len(names))])[0]
+    weights = general + OWN_SHARE * own
+
+    deductions, caps = _faults(essays, agents, criteria)
+    level = (design @ band_means)[:, None] + deductions.mean()
+
+    def scores(stretch: float, shift: float) -> Floats:
+        found: Floats = level + shift + stretch * standard @ weights.T - deductions
+        return found
+
+    def merit(scale: tuple[float, float]) -> float:
+        given = _overalls(scores(*scale), caps)
+        return qwk(given, bands) - ERROR_COST * float(np.abs(given - bands).mean() + abs(np.mean(given - bands)))
+
+    stretch, shift = max(product(np.arange(0.3, 1.5, 0.025), np.arange(-0.15, 0.2, 0.025)), key=merit)
+    exact = np.minimum(scores(stretch, shift), caps).mean(1)
+    formulas = {}
+    for name, row in zip(criteria, stretch * weights * units, strict=True):
+        intercept, for_task1 = band_means - means @ row
+        used = {source: float(weight) for source, weight in zip(names, row, strict=True) if weight}
+        formulas[name] = Formula(intercept=intercept + deductions.mean() + shift, weights=used | {"task1": for_task1})
+    # Rounding each end of the range to a half band widens it by a quarter.
+    return Fit(criteria=formulas, margin=max(0.25, float(np.quantile(np.abs(exact - bands), RANGE_HOLDS)) - 0.25))
+
+
+def calibrate(essays: Sequence[Marked], *, every_set: bool = True) -> Calibration:
+    inputs = [merge_inputs(essay.answer, essay.partials) for essay in essays]
+    table = {name: np.array([row[name] for row in inputs]) for name in ["task1", *SIGNS] if name in inputs[0]}
+    limits = {name: (float(v.min() - 1.5 * v.std()), float(v.max() + 0.5 * v.std())) for name, v in table.items()}
+    sets = [agents for size in ((1, 2, 3) if every_set else (3,)) for agents in combinations(VOTERS, size)]
+    fits = {set_name(agents): _fit(essays, table, agents) for agents in sets}
+    return Calibration(limits=limits | {"task1": (0, 1)}, fits=fits)
+
+
+def cross_validated(essays: Sequence[Marked]) -> list[Bands]:
+    """Each essay's bands from a merge that was fitted without its writer."""
+    fitted = [calibrate([e for e in essays if e.writer % FOLDS != fold], every_set=False) for fold in range(FOLDS)]
+    return [merge_bands(essay.answer, essay.partials, [], fitted[essay.writer % FOLDS]) for essay in essays]
