@@ -1,0 +1,46 @@
+import pytest
+from hypothesis import settings
+from support import AGENT_TIMEOUT, Collector, new_member
+
+from benchmarks.stacks import client_of, scratch_stack
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def collector():
+    with Collector() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def stack(collector):
+    """Real servers and every service, with a second gateway and a second tutor."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("OTEL_EXPORTER_OTLP_ENDPOINT", collector.url)
+        patch.setenv("OTEL_BSP_SCHEDULE_DELAY", "200")
+        limits = {"max_open_requests_per_minute": 100_000, "max_single_backlog": 14, "max_batch_backlog": 300}
+        starting = scratch_stack({"gateway": 2, "tutor": 2}, agent_timeout=AGENT_TIMEOUT, **limits)
+        running = starting.__enter__()
+    yield running
+    starting.__exit__(None, None, None)
+
+
+@pytest.fixture(scope="session")
+def admin(stack):
+    return client_of(stack)
+
+
+@pytest.fixture
+def member(stack):
+    """A client with an account of its own."""
+    return new_member(stack)
+
+
+@pytest.fixture(scope="session")
+def mark():
+    """The local engines and the merge, in this process: from a submission to the API's JSON."""
+    from support import marking
+
+    return marking()

@@ -1,0 +1,19 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from support import new_member
+
+
+def test_schemathesis_finds_no_server_error(stack, tmp_path):
+    key = new_member(stack, "admin").key
+    command = [
+        *(Path(sys.executable).with_name("schemathesis"), "run", f"{stack.state.url}/openapi.json"),
+        *("--header", f"Authorization: Bearer {key}", "--checks", "not_a_server_error,response_schema_conformance"),
+        *("--phases", "examples,coverage,fuzzing", "--max-examples", "12", "--seed", "1", "--no-color"),
+        # These would take away the key that the run uses, or another test's account.
+        *("--exclude-operation-id-regex", "^(delete_own_account|delete_account|revoke_key|invite_again)"),
+    ]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout[-6000:]
+    assert "429" not in result.stdout and "generated" in result.stdout
