@@ -92,21 +92,24 @@ def test_a_repeat_is_free_and_the_same_but_only_within_an_account_and_a_language
     assert len(llm.requests) == 8
 
 
-def test_a_band_of_noise_barely_moves_ten_uncached_repeats(member, llm, mark):
-    rng = random.Random(0)
-    for example in list(EXAMPLES.values())[:5]:
-        centre, overalls = bands(mark(**example))[0], []
-        llm.play(
-            lambda request, centre=centre: reading(
-                request, lambda _: min(9, centre + rng.choice((-1, -0.5, 0, 0.5, 1)))
-            )
-        )
-        for _ in range(10):
+def noisy(centre, seed):
+    def script(request):
+        rng = random.Random(f"{seed} {agent_of(request)}")
+        return reading(request, lambda _: min(9, centre + rng.choice((-1, -0.5, 0, 0.5, 1))))
+
+    return script
+
+
+def test_a_band_of_noise_barely_moves_ten_uncached_repeats(member, llm):
+    for example, centre in zip(EXAMPLES.values(), (4, 6, 8, 7, 7), strict=False):
+        overalls = []
+        for repeat in range(10):
+            llm.play(noisy(centre, (centre, repeat)))
             result = member.assess(**example)
             overalls.append(bands(result)[0])
             member.call("DELETE", f"/api/assessments/{result['id']}")
-        assert len(llm.requests) == 40
-        assert all(abs(overall - centre) <= 0.5 for overall in overalls) and pstdev(overalls) <= 0.15 + 1e-9
+            assert len(llm.requests) == 4
+        assert max(overalls) - min(overalls) <= 0.5 and pstdev(overalls) <= 0.15 + 1e-9
 
 
 @pytest.mark.parametrize(

@@ -87,13 +87,13 @@ def test_bands_keep_their_invariants_whatever_the_votes(partials, local_votes, l
     assert all(abs(before - after) <= 1 for before, after in zip(scores(local), scores(final), strict=True))
 
 
-def test_an_llm_moves_a_band_only_by_a_large_or_a_unanimous_difference():
+def test_an_llm_moves_a_band_only_by_a_large_or_unanimous_difference_that_it_repeats():
     local = dict.fromkeys(CRITERIA, 6.0)
 
     def shift(*bands):
-        return llm_shifts(local, [Partial(votes=dict.fromkeys(CRITERIA, band)) for band in bands])[GRAMMAR]
+        return llm_shifts(local, [Partial(votes=dict.fromkeys(CRITERIA, band)) for band in bands]).get(GRAMMAR, 0)
 
-    assert [shift(7, 6, 7), shift(7, 7, 7), shift(7.5), shift(9), shift(0)] == [0, 0.5, 0.5, 1, -1]
+    assert [shift(7, 7), shift(7, 7, 7), shift(7.5), shift(9), shift(0), shift(8, 9)] == [0, 0.5, 0.5, 1, -1, 0]
 
 
 def test_of_like_reasons_the_longer_stays_and_the_most_useful_comes_first():

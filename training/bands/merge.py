@@ -13,17 +13,29 @@ from bandwise_common.answer import Answer
 from bandwise_common.onnx_model import Floats
 from bandwise_common.partial import Agent, Partial
 from bandwise_common.report import COHERENCE, CRITERIA, GRAMMAR, LEXIS, TASK, Criterion
-from bandwise_supervisor.bands import Bands, Calibration, Fit, Formula, merge_bands, merge_inputs, set_name
+from bandwise_supervisor.bands import (
+    Bands,
+    Calibration,
+    Fit,
+    Formula,
+    merge_bands,
+    merge_inputs,
+    set_name,
+    shipped_calibration,
+)
 from scipy.optimize import nnls
 
 from benchmarks.metrics import qwk
 
 VOTERS: tuple[Agent, ...] = ("discourse", "language", "scoring")
 FOLDS = 5
-RANGE_HOLDS = 0.7  # of the practice labels, which are noisier than an examiner's
-OWN_SHARE = 0.4
+RANGE_HOLDS = 0.79  # of the practice labels, which are noisier than an examiner's
+OWN_SHARE = 0.36
+# The practice essays are nearly all long enough, so they cannot teach what a short answer costs.
+LENGTH_SHARE = 0.1
+TAILS = (0.02, 0.98)
 RIDGE = 0.05
-ERROR_COST = 0.25  # what a band of mean error costs, in QWK, when the scale is stretched
+ERROR_COST = 0.3  # what a band of mean error costs, in QWK, when the scale is stretched
 
 SIGNS = {
     **{f"{agent}.{name}": 1 for agent in VOTERS for name in CRITERIA},
@@ -49,6 +61,15 @@ OWN: dict[Criterion, dict[str, float]] = {
         "language.doubt": 0.2,
     },
 }
+
+
+def _reach(name: str) -> tuple[float, ...]:
+    """How an input's general weight is shared out among the criteria. The overall band fixes only their mean."""
+    if name in ("language.lexical_resource", "language.spelling_errors", "scoring.unknown_words"):
+        return 0.6, 0.8, 1.9, 0.7
+    if name in ("language.complex_sentences", "scoring.word_length"):
+        return 1.5, 1.1, 1.2, 0.2
+    return (0.5, 0.9, 1.0, 1.6) if name.startswith("language.") else (1.6, 1.4, 0.6, 0.4)
 
 
 class Marked(NamedTuple):
@@ -93,28 +114,44 @@ def _fit(essays: Sequence[Marked], table: Mapping[str, Floats], agents: Sequence
     # The general part makes up, as far as its signs allow, for where the own parts differ from the best fit.
     wanted = standard @ (of_unit_spread(best) - OWN_SHARE * own.mean(0))
     general = nnls(np.vstack([standard, 0.3 * penalty]), np.r_[wanted, np.zeros(len(names))])[0]
-    weights = general + OWN_SHARE * own
+    general += (
+        LENGTH_SHARE
+        * np.array([name.endswith(".length") for name in names])
+        / max(1, sum(name.endswith(".length") for name in names))
+    )
+    reach = np.array([[_reach(name)[CRITERIA.index(criterion)] for name in names] for criterion in criteria])
+    weights = general * reach / reach.mean(0) + OWN_SHARE * own
 
     deductions, caps = _faults(essays, agents, criteria)
     level = (design @ band_means)[:, None] + deductions.mean()
 
+    pivot, linear = float(bands.mean()), standard @ weights.T
+    tails = np.quantile(target, TAILS) / np.quantile(linear.mean(1) - (deductions - deductions.mean()).mean(1), TAILS)
+    slopes = tails / tails.mean()
+
     def scores(stretch: float, shift: float) -> Floats:
-        found: Floats = level + shift + stretch * standard @ weights.T - deductions
+        apart = level + shift + stretch * linear - pivot
+        found: Floats = pivot + apart * np.where(apart > 0, slopes[1], slopes[0]) - deductions
         return found
 
     def merit(scale: tuple[float, float]) -> float:
         given = _overalls(scores(*scale), caps)
         return qwk(given, bands) - ERROR_COST * float(np.abs(given - bands).mean() + abs(np.mean(given - bands)))
 
-    stretch, shift = max(product(np.arange(0.3, 1.5, 0.025), np.arange(-0.15, 0.2, 0.025)), key=merit)
+    stretch, shift = max(product(np.arange(0.3, 1.5, 0.025), np.arange(-0.3, 0.2, 0.025)), key=merit)
     exact = np.minimum(scores(stretch, shift), caps).mean(1)
     formulas = {}
     for name, row in zip(criteria, stretch * weights * units, strict=True):
         intercept, for_task1 = band_means - means @ row
+        if not task1.std():  # with one task only, the gap between the tasks stays as it was
+            level_here = intercept + for_task1 * task1[0]
+            for_task1 = shipped_calibration().fit(agents).criteria[name].weights["task1"]
+            intercept = level_here - for_task1 * task1[0]
         used = {source: float(weight) for source, weight in zip(names, row, strict=True) if weight}
         formulas[name] = Formula(intercept=intercept + deductions.mean() + shift, weights=used | {"task1": for_task1})
     # Rounding each end of the range to a half band widens it by a quarter.
-    return Fit(criteria=formulas, margin=max(0.25, float(np.quantile(np.abs(exact - bands), RANGE_HOLDS)) - 0.25))
+    margin = max(0.25, float(np.quantile(np.abs(exact - bands), RANGE_HOLDS)) - 0.25)
+    return Fit(criteria=formulas, pivot=pivot, slopes=tuple(slopes), margin=margin)
 
 
 def calibrate(essays: Sequence[Marked], *, every_set: bool = True) -> Calibration:

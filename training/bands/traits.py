@@ -15,13 +15,10 @@ from training.bands.encoder import is_held_out
 from training.bands.readings import answer_of, describe_language, describe_scoring, read_all
 from training.datasets import read_jsonl
 
-# Signs of gaming must earn nothing, whatever they go with among honest school essays.
-_NOT_FOR_TRAITS = ("showy_words", "forced_words")
-
 
 def fit(described: Sequence[tuple[Mapping[str, float], Floats]], wanted: Floats, encoder_scale: float) -> TraitModel:
     """`encoder_scale` below 1 shrinks the encoder's many outputs harder than the few features."""
-    names = [name for name in described[0][0] if name not in _NOT_FOR_TRAITS]
+    names = list(described[0][0])
     features = np.array([[found[name] for name in names] for found, _ in described])
     low, high = np.quantile(features, [0.002, 0.998], axis=0)
     inputs = np.hstack([features.clip(low, high), np.stack([encoded for _, encoded in described])])

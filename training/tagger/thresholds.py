@@ -17,8 +17,8 @@ from training.datasets import read_jsonl, read_m2
 from training.tagger.corpus import is_held_out, realec_sentences
 from training.tagger.labels import label
 
-MOST_FALSE_ALARMS = 0.065
-STEPS = (0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9)
+MOST_FALSE_ALARMS = 0.07
+STEPS = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
 # Only the kinds with enough held-out examples get a threshold of their own.
 TUNED = ("other", "wording", "article", "punctuation", "preposition", "number", "tense")
 
@@ -54,6 +54,8 @@ def tune(shared: Path) -> None:
             learners.append(
                 _case(tokens := row["source"].split(), [_changed(tokens, fix) for fix in row["corrections"]])
             )
+    # JFLEG counts twice: it is smaller, and REALEC leaves many real errors unmarked.
+    learners += [case for case in learners if len(case[2]) > 1]
     published = (
         s for path in sorted(folder.glob("cweb-*-dev.m2")) for at, s in enumerate(read_m2(path)) if is_held_out(at)
     )
@@ -64,7 +66,7 @@ def tune(shared: Path) -> None:
 
     def merit(thresholds: dict[str, float]) -> float:
         excess = max(0.0, false_alarms(thresholds) - MOST_FALSE_ALARMS)
-        return precision_recall_f05(_counts(learners, thresholds))[2] - 0.5 * excess
+        return precision_recall_f05(_counts(learners, thresholds))[2] - 2 * excess
 
     chosen = {"other": 0.6, "wording": 0.8}
     for name in TUNED:

@@ -35,5 +35,7 @@ def read_essay(name: str, most_bytes: int) -> str:
             raise UnreadableError(f"This is {kind}. Save the essay as plain text (.txt).")
     text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if text is None or "\0" in str(text):
-        raise UnreadableError("This is not a text file. Save the essay as plain text, in UTF-8.")
+        raise UnreadableError(
+            "This holds NUL or other bytes that are not text. Save the essay as plain text, in UTF-8."
+        )
     return str(text)

@@ -34,7 +34,7 @@ STREAMS = {
 
 
 async def _note_error(error: Exception) -> None:
-    log.debug("NATS is not reachable", error=type(error).__name__)
+    log.warning("NATS is not reachable", error=type(error).__name__)
 
 
 class Bus:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import socket
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Any
@@ -71,13 +72,11 @@ async def running(*loops: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
 Wiring = Callable[[Settings, asyncio.Event], AbstractAsyncContextManager[ASGIApp]]
 
 
-async def _serve(wiring: Wiring, settings: Settings) -> None:
+async def _serve(wiring: Wiring, settings: Settings, port: int) -> None:
     stopping = asyncio.Event()
     async with wiring(settings, stopping) as app:
         config = uvicorn.Config(
             app,
-            settings.host,
-            settings.port,
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -94,13 +93,16 @@ async def _serve(wiring: Wiring, settings: Settings) -> None:
         loop = asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)  # stays so after the server ends, while the loops finish
-        log.info("started", port=settings.port, pid=os.getpid())
-        await Server(config).serve()
+        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+        listener = socket.create_server((settings.host, port), family=family)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        log.info("started", port=listener.getsockname()[1], pid=os.getpid())
+        await Server(config).serve([listener])
 
 
 def run_service(name: str, wiring: Wiring) -> None:
     settings = Settings()
     tracing = start_telemetry(name, settings.log_level)
-    asyncio.run(_serve(wiring, settings))
+    asyncio.run(_serve(wiring, settings, settings.port if name == "gateway" else settings.probe_port))
     tracing.shutdown()
     log.info("stopped")

@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     conda_channel: str = "conda-forge"
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
+    probe_port: int = Field(0, ge=0, le=65535)
     allowed_hosts: Annotated[list[str], NoDecode, BeforeValidator(_comma_separated)] = ["localhost", "127.0.0.1", "::1"]
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

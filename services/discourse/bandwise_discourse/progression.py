@@ -18,7 +18,7 @@ from bandwise_discourse.meaning import Essay
 
 FEWEST_SENTENCES = 6
 # Letters have few of the cues below, so they need stronger evidence.
-DISORDERED = {"task2": -2.2, "task1_academic": -1.3, "task1_general": -4.0}
+DISORDERED = {"task2": -2.2, "task1_academic": -1.2, "task1_general": -4.0}
 _DOUBTFUL = 2.5
 _NEIGHBOURHOOD = 40  # longer answers are compared in blocks, so that the cost stays linear
 _SHUFFLES = 200
@@ -29,9 +29,13 @@ _PLACES = [
     (re.compile(start, re.IGNORECASE), np.array(shares) / sum(shares))
     for start, shares in (
         (rf"{CONCLUSION.pattern}", (0.2, 0.5, 3, 3, 88, 5)),
-        (r"(?:the|this|these|given|here)\b.{0,40}\b(?:chart|graph|table|diagram|map|plan|picture|pie)s?\b.{0,30}"
-         r"\b(?:show|illustrat|compar|depict|giv|describ|present|provid|demonstrat|display|repres)",
-         (76, 6, 8, 5, 4, 1)),
+        (r"the (?:second|other|next|third)\b", (0.3, 8, 36, 30, 18, 8)),
+        (r"(?:the|this|these|given|here)\b.{0,40}\b(?:chart|graph|table|diagram|map|plan|picture|pie|figure|process"
+         r"|drawing|bar)\w*\b.{0,30}\b(?:show|illus|compar|depict|giv|describ|present|provid|demon|display|repres"
+         r"|indicat|shed|reveal|explain|outlin|detail)", (80, 5, 7, 4, 3, 1)),
+        (r"information (?:is|regarding|about)|(?:in|on) this (?:\w+ )?(?:chart|graph|diagram)", (70, 8, 8, 8, 4, 2)),
+        (r".{0,30}\b(?:first (?:step|stage)|(?:process|cycle) (?:begins|starts))", (1, 14, 62, 16, 5, 2)),
+        (r"(?:in |at )?the (?:final|last) (?:step|stage)|in the end|eventually", (0.2, 2, 2, 20, 12, 64)),
         (r"overall|in general\b|at (?:a|first) glance", (0.3, 24, 50, 3, 20, 3)),
         (r".*\b(?:this essay|following paragraphs|I will (?:discuss|explain))", (4, 90, 2, 2, 1, 1)),
         (r"on (?:the )?one hand|to (?:begin|start) with|there are (?:\w+ ){1,2}reasons", (0.5, 4, 84, 9, 2, 0.5)),

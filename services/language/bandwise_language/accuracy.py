@@ -12,6 +12,7 @@ from bandwise_common.report import GRAMMAR, LEXIS, Criterion
 from bandwise_language.edits import LEXICAL, Correction
 from bandwise_language.sentence import Sentence
 
+MOST_HIGHLIGHTS = 800  # more could make a partial too large for the bus
 _MECHANICS = frozenset({"punctuation", "capital", "run_on"})
 Found = tuple[Sentence, Correction]
 
@@ -49,7 +50,7 @@ def judge_accuracy(
     answer: Answer, sentences: list[Sentence], corrections: list[list[Correction]], partial: Partial
 ) -> None:
     errors = [(sentence, item) for sentence, found in zip(sentences, corrections, strict=True) for item in found]
-    for _, item in errors:
+    for _, item in errors[:MOST_HIGHLIGHTS]:
         partial.mark(item.span, "error", item.category, criterion_of(item.category), item.message, item.replacement)
     lexical = [found for found in errors if found[1].category in LEXICAL]
     grammatical = [found for found in errors if found[1].category not in LEXICAL]

@@ -8,6 +8,7 @@ from bandwise_language.decoding import confident_edits
 from bandwise_language.edits import Correction, Edit, corrections, without_clashes
 from bandwise_language.rules import (
     a_or_an,
+    comma_splice,
     disagreement,
     double_comparative,
     double_conjunction,
@@ -33,7 +34,7 @@ _EXACT_RULES = (
     opener_comma,
     repeated_word,
 )
-_FALLBACK_RULES = (misspelling, missing_capital, disagreement, fragment)
+_FALLBACK_RULES = (misspelling, missing_capital, disagreement, comma_splice, fragment)
 
 
 def _edits(sentence: Sentence, thresholds: Mapping[str, float]) -> Iterator[Edit]:
@@ -44,7 +45,8 @@ def _edits(sentence: Sentence, thresholds: Mapping[str, float]) -> Iterator[Edit
         # The tagger read a guess at a misspelt word, so its edit stands only if that guess is sure.
         touched = range(edit.start, max(edit.end, edit.start + 1))
         guesses = [sentence.respellings[at].right for at in touched if at in sentence.respellings]
-        if edit.words is not None and all(guesses):
+        # It takes the "more" of "more older people" for a double comparative, so the rule alone judges those.
+        if edit.words is not None and all(guesses) and edit.message.code != "error.double_comparative":
             spelt = [say("error.spelling", right=quoted(guess)) for guess in guesses if guess]
             yield edit._replace(message=say("both", first=spelt[0], second=edit.message)) if spelt else edit
     for rule in _FALLBACK_RULES:

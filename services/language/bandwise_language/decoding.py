@@ -11,6 +11,9 @@ from bandwise_language.edits import Edit
 from bandwise_language.sentence import Sentence
 
 _LEAST_PROPOSED = 0.3
+# That some determiner is missing is surer than which one; the likelier article is offered if it clearly leads.
+_CLEAR_CHOICE = 1.5
+_POSSESSIVES = ("my", "your", "their", "our")
 _FIRST_REAL_TAG = 2  # after KEEP and UNKNOWN
 
 
@@ -64,6 +67,8 @@ def proposals(sentence: Sentence) -> Iterator[Proposal]:
             chances = dict(zip(tags.GAP_TAGS, map(float, for_gap), strict=True))
             chances["a"] += chances.pop("an")
             added = max(list(chances)[_FIRST_REAL_TAG:], key=chances.__getitem__)
+            if added in ("a", "the") and chances[added] >= _CLEAR_CHOICE * min(chances["a"], chances["the"]):
+                chances[added] = chances["a"] + chances["the"] + sum(chances[word] for word in _POSSESSIVES)
             touches = index and sentence.words[index - 1].span.end == sentence.words[index].span.start
             if not touches and (index or added not in tags.PUNCTUATION):
                 rule = explanations.of_insertion(sentence, index, added)

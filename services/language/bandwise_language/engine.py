@@ -18,6 +18,7 @@ from bandwise_language.sentence import Sentence, SentenceReader
 from bandwise_language.structures import judge_structures
 from bandwise_language.tagger import WEIGHTS
 from bandwise_language.vocabulary import judge_vocabulary
+from bandwise_language.word_salad import judge_word_salad
 
 
 def _prose(answer: Answer) -> list[Span]:
@@ -54,6 +55,7 @@ class LanguageEngine:
         judge_accuracy(answer, sentences, corrections, partial)
         judge_structures(sentences, [not found for found in corrections], partial)
         judge_vocabulary(answer, sentences, partial)
+        judge_word_salad(answer, sentences, partial)
         states = np.sum([sentence.tagging.states for sentence in sentences], 0)
         return partial, states / sum(sentence.tagging.pieces for sentence in sentences)
 

@@ -16,7 +16,7 @@ from bandwise_language.tagger import Tagger, Tagging
 
 LONGEST_SENTENCE = 80  # tokens; attention costs the square of the length
 _TOKEN = re.compile(
-    r"\S{60,}|(?:https?://|www\.)\S*[\w/]|\b[\w.-]{1,64}@[\w.-]*\w|(?:[A-Za-z]\.){2,}|\b(?:Mrs?|Ms|Dr|Prof|etc|vs|approx)\.(?!$)"
+    r"\S{60,}|(?:https?://|www\.)\S*[\w/]|\b[\w.-]{1,64}@[\w.-]*\w|(?:[A-Za-z]\.){2,}|\b(?:Mrs?|Ms|Dr|Prof|Ph\.D|Corp|Inc|Ltd|etc|vs|approx)\.(?!$)"
     r"|\d+(?:[.,:]\d+)*[A-Za-z]*|(?i:\bcan(?=not\b)|\b[a-z]{2,6}(?=n't\b)|n't\b|(?<=\w)'(?:s|re|ve|ll|d|m)\b)"
     r"|\w+(?:'(?!(?i:s|re|ve|ll|d|m)\b)\w+)*|\.{2,}|\S"
 )

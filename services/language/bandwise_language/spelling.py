@@ -14,7 +14,8 @@ from bandwise_language.word_forms import reform
 
 LONGEST_WORD = 24
 _COMMON = 2.3
-_TOO_FAR, _DOUBTFUL, _CLEAR_LEAD = 1.6, 1.1, 0.2  # costs
+# Costs. A word that is too far from every English one is more likely a rare term than a misspelling.
+_TOO_FAR, _DOUBTFUL, _CLEAR_LEAD = 2.4, 1.0, 0.2
 _PREFIXES = (
     "anti bio co counter cyber eco geo hyper inter micro mega mini multi nano non over post pre re semi sub".split()
 )
@@ -101,7 +102,7 @@ def _ranked(word: str) -> list[tuple[float, str]]:
     for cut in range(1, len(word) - 1):
         first, second = word[:cut], word[cut:]
         rarer = min(zipf(first), zipf(second))
-        if rarer >= 4 and (first in _FIRST_OF_TWO or min(len(first), len(second)) >= 4):
+        if rarer >= 4 and first in _FIRST_OF_TWO:
             options.append((1.75 - _commonness(min(rarer, 5.5) - 0.3), f"{first} {second}"))
     if irregular := _irregular(word):
         options.append((0.9 - _commonness(zipf(irregular)), irregular))
@@ -126,6 +127,8 @@ def is_misspelt(word: str, before: str | None) -> bool:
         return False
     cost, right = best[0]
     needs_capital = is_word(right) and not lexicon()[right.lower()].spelling.islower()
+    if before and before.istitle() and before != "The":  # a surname
+        return False
     if before is None:
         return len(word) >= 5 and cost < (0.3 if len(word) >= 7 else -0.5)
     return len(word) >= 6 and OSA.distance(word, right) == 1 and zipf(right) >= 4.2 and (needs_capital or cost < -0.6)
@@ -145,15 +148,20 @@ def respell(tokens: Sequence[str], context: Container[str] = ()) -> dict[int, Re
         elif following not in ("n't", "-") and is_misspelt(token, tokens[index - 1] if index else None):
             ranked = [*suggestions(token, context), (9.0, token), (9.0, token)]
             (cost, best), (next_cost, _) = ranked[:2]
-            if cost > 0 and _is_built_of_words(token):
+            if cost > 0.3 and _is_built_of_words(token):
                 continue
             if cost < _TOO_FAR:
                 sure = cost < _DOUBTFUL and next_cost - cost > _CLEAR_LEAD
                 found[index] = Respelling(best if sure else None, best[:40])
-            elif token.islower():
+            elif token.islower() and len(token) > LONGEST_WORD:
                 found[index] = Respelling(None, token)
     return found
 
 
 def _is_built_of_words(token: str) -> bool:
-    return any(token.startswith(prefix) and zipf(token[len(prefix) :]) >= 3 for prefix in _PREFIXES)
+    """Such as "rideshare": English makes these faster than dictionaries list them."""
+    halves = ((token[:cut], token[cut:]) for cut in range(2, min(len(token), LONGEST_WORD) - 2))
+    return any(
+        zipf(second) >= 3 and (first in _PREFIXES or (min(len(first), len(second)) >= 4 and zipf(first) >= 3.5))
+        for first, second in halves
+    )

@@ -43,22 +43,29 @@ def _diversity(lemmas: list[str]) -> float:
     return fmean(len(set(window)) / max(len(window), 1) for window in windows)
 
 
+def _judge_showing_off(content: list[tuple[Word, float]], partial: Partial) -> None:
+    """Expert writers use as many rare words, but theirs fit; weak writers' rare words are few."""
+    rare = [(word, doubt) for word, doubt in content if 0 < zipf(word.text) < _SHOWY]
+    forced = list(dict.fromkeys(quoted(word.lower) for word, doubt in rare if doubt >= _WELL_USED))
+    if len(forced) >= max(4, 0.04 * len(content)) and len(rare) >= 0.085 * len(content):
+        partial.cap(LEXIS, 6, partial.warn("rare_words", words=forced[:5]))
+        partial.deduct(LEXIS, 1)
+
+
 def judge_vocabulary(answer: Answer, sentences: list[Sentence], partial: Partial) -> None:
     asked = {stem(word) for word in content_words(answer.prompt or "")}
     content = [pair for sentence in sentences for pair in _content(sentence)]
     total = max(len(content), 1)
     credited = {word.lemma: word for word, doubt in content if doubt < _WELL_USED}
     advanced = [word for word in credited.values() if _is_advanced(word)]
-    forced = [word for word, doubt in content if 0 < zipf(word.text) < _SHOWY and doubt >= _WELL_USED]
     partial.features |= {
         "diversity": _diversity([word.lemma for word, _ in content]),
         "advanced_words": min(len(advanced) / total, _MOST_CREDITED),
         "rarity": fmean([min(max(5.5 - zipf(word.lemma), 0), 2) for word in credited.values()] or [0]),
         "different_words": len(credited) ** 0.5,
-        "forced_words": len(forced) / total,
-        "showy_words": len({word.lemma for word, _ in content if 0 < zipf(word.text) < _SHOWY}) / total,
     }
 
+    _judge_showing_off(content, partial)
     own = sorted((word for word in advanced if stem(word.lower) not in asked), key=lambda word: zipf(word.text))
     if len(own) >= 4:
         partial.reason(LEXIS, 0.55, "advanced_words", count=len(own), words=[quoted(word.lower) for word in own[:4]])

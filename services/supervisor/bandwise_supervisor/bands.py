@@ -13,6 +13,7 @@ from bandwise_common.report import CRITERIA, Cap, Criterion
 from pydantic import BaseModel
 
 CALIBRATION_FILE = Path(__file__).parent / "calibration.json"
+_NOISY = 0.5  # bands between an LLM's two votes on a criterion; at this it is not believed at all
 _CEFR = ((8.5, "C2"), (7, "C1"), (5.5, "B2"), (4, "B1"))
 
 
@@ -25,6 +26,8 @@ class Fit(BaseModel):
     """The merge for one set of agents. It has no formula for a criterion that none of them votes on."""
 
     criteria: dict[Criterion, Formula]
+    pivot: float = 0  # scores crowd at the top and straggle at the bottom, so each side of it has its own slope
+    slopes: tuple[float, float] = (1, 1)
     margin: float  # half the width of `range`
 
 
@@ -34,10 +37,11 @@ class Calibration(BaseModel):
 
     def scores(self, agents: Iterable[Agent], inputs: Mapping[str, float]) -> dict[Criterion, float]:
         held = {name: min(max(inputs[name], low), high) for name, (low, high) in self.limits.items() if name in inputs}
-        return {
-            name: formula.intercept + sum(weight * held[source] for source, weight in formula.weights.items())
-            for name, formula in self.fit(agents).criteria.items()
-        }
+        fit, scores = self.fit(agents), {}
+        for name, formula in fit.criteria.items():
+            score = formula.intercept + sum(weight * held[source] for source, weight in formula.weights.items())
+            scores[name] = fit.pivot + (score - fit.pivot) * fit.slopes[score > fit.pivot]
+        return scores
 
     def fit(self, agents: Iterable[Agent]) -> Fit:
         return self.fits.get(set_name(agents), Fit(criteria={}, margin=0))
@@ -88,6 +92,9 @@ def llm_shifts(scores: Mapping[Criterion, float], readings: Iterable[Partial]) -
         for name, score in scores.items()
         if (found := [_on_scale(votes[name]) - score for votes in voters if name in votes])
     }
+    disagreements = [max(found) - min(found) for found in gaps.values() if len(found) > 1]
+    if disagreements and fmean(disagreements) >= _NOISY:
+        return {}
     every = [gap for found in gaps.values() for gap in found]
     unanimous = len(voters) >= 3 and every and (min(every) > 0 or max(every) < 0) and abs(fmean(every)) >= 0.75
     shifts = {}

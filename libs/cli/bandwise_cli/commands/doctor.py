@@ -10,19 +10,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from bandwise_common.bus import BUS_ERRORS, Bus
 from bandwise_common.llm.failures import LlmError
 from bandwise_common.messages import say
 from bandwise_common.report import Usage
 from bandwise_common.settings import Settings, SetupError
-from bandwise_common.store.connection import connect
-from bandwise_common.store.schema import refuse_newer
 from pydantic import BaseModel
-from pymongo.errors import PyMongoError
 
 from bandwise_cli import provision
 from bandwise_cli.launcher.child import LOOPBACK, can_listen
 from bandwise_cli.launcher.folder import DataFolder, Running
+from bandwise_cli.launcher.servers import check_mongodb, check_nats
 from bandwise_cli.launcher.stack import answers_ready
 
 Check = Callable[[], str]
@@ -75,24 +72,6 @@ def _services(running: Running | None, settings: Settings) -> str:
     return f"ready at {running.url}"
 
 
-async def _nats(settings: Settings) -> str:
-    async with Bus(settings).connected(seconds=3) as bus:
-        try:
-            await bus.jetstream.account_info()
-        except BUS_ERRORS:
-            raise SetupError("the server answers, but JetStream is not enabled.") from None
-    return "reachable, with JetStream"
-
-
-async def _mongodb(settings: Settings) -> str:
-    try:
-        schema = await connect(settings).meta.find_one({"_id": "schema"}) or {}
-    except PyMongoError as error:
-        raise SetupError(f"cannot be read ({type(error).__name__}). Check BANDWISE_MONGO_URL.") from None
-    refuse_newer(schema.get("version", 0), "The database")
-    return "reachable"
-
-
 async def _llm(settings: Settings) -> str:
     if not settings.has_llm:
         return "none is set; the local engines mark alone"
@@ -121,9 +100,9 @@ def _checks(settings: Settings) -> Iterator[tuple[str, Check]]:
     yield "services", partial(_services, running, settings)
     live = running.applied_to(settings) if running else settings
     if live.nats_url:
-        yield "NATS", lambda: asyncio.run(_nats(live))
+        yield "NATS", lambda: asyncio.run(check_nats(live))
     if live.mongo_url:
-        yield "MongoDB", lambda: asyncio.run(_mongodb(live))
+        yield "MongoDB", lambda: asyncio.run(check_mongodb(live))
     yield "LLM", lambda: asyncio.run(_llm(settings))
 
 

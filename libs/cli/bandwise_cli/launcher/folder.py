@@ -38,6 +38,7 @@ class DataFolder:
         self._record = path / "stack.json"
 
     def write(self, name: str, text: str) -> Path:
+        self.path.mkdir(0o700, parents=True, exist_ok=True)
         unfinished = self.path / f"{name}.part"
         unfinished.touch(0o600)
         unfinished.write_text(text, encoding="utf-8")

@@ -1,10 +1,12 @@
-"""The local nats-server and mongod, each on loopback behind a generated password."""
+"""The local nats-server and mongod, each on loopback behind a generated password, and checks of given ones."""
 
 import json
 
 from bandwise_common.settings import Settings, SetupError
+from bandwise_common.store.connection import connect
+from bandwise_common.store.schema import refuse_newer
 from pymongo import MongoClient
-from pymongo.errors import ConnectionFailure, OperationFailure
+from pymongo.errors import ConnectionFailure, OperationFailure, PyMongoError
 
 from bandwise_cli import provision
 from bandwise_cli.launcher.child import LOOPBACK, Child, free_port
@@ -53,3 +55,23 @@ def mongod_accepts_us(child: Child, url: str, folder: DataFolder) -> bool:
         except OperationFailure:
             raise SetupError(f"MongoDB refuses the password in {folder.path / 'mongodb-password'}.") from None
     return True
+
+
+async def check_nats(settings: Settings) -> str:
+    from bandwise_common.bus import BUS_ERRORS, Bus  # slow to import, and needed only for a given URL
+
+    async with Bus(settings).connected(seconds=3) as bus:
+        try:
+            await bus.jetstream.account_info()
+        except BUS_ERRORS:
+            raise SetupError("NATS answers, but JetStream is not enabled.") from None
+    return "reachable, with JetStream"
+
+
+async def check_mongodb(settings: Settings) -> str:
+    try:
+        schema = await connect(settings).meta.find_one({"_id": "schema"}) or {}
+    except PyMongoError as error:
+        raise SetupError(f"MongoDB cannot be read ({type(error).__name__}). Check BANDWISE_MONGO_URL.") from None
+    refuse_newer(schema.get("version", 0), "The database")
+    return "reachable"

@@ -1,5 +1,6 @@
 """Runs the servers and every service as processes of their own, and keeps them running."""
 
+import asyncio
 import os
 import shutil
 import signal
@@ -102,11 +103,13 @@ class Stack:
             given.admin_key.get_secret_value() if given.admin_key else self.folder.secret("admin-key")
         )
         if given.nats_url:
+            asyncio.run(servers.check_nats(given))
             self.state.nats_url = given.nats_url.get_secret_value()
         else:
             child, self.state.nats_url = servers.nats(given, self.folder)
             self._launch(child, self.servers)
         if given.mongo_url:
+            asyncio.run(servers.check_mongodb(given))
             self.state.mongo_url = given.mongo_url.get_secret_value()
         else:
             mongod, url = servers.mongod(given, self.folder)
@@ -119,7 +122,7 @@ class Stack:
         host, port = (self.settings.host, self.settings.port or free_port()) if public else (LOOPBACK, free_port())
         environment = self.environment | {
             "BANDWISE_HOST": host,
-            "BANDWISE_PORT": str(port),
+            "BANDWISE_PORT" if service == "gateway" else "BANDWISE_PROBE_PORT": str(port),
             "BANDWISE_NATS_URL": self.state.nats_url or "",
             "BANDWISE_MONGO_URL": self.state.mongo_url or "",
             "BANDWISE_ADMIN_KEY": self.state.admin_key or "",

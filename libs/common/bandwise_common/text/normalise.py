@@ -66,6 +66,7 @@ def _mend_typing(paragraph: str, slips: list[str]) -> str:
 
 def normalise(raw: str) -> Normalised:
     """Paragraphs come back parted by a blank line, with single spaces and plain quotation marks."""
+    raw = re.sub(r"\x1b\[[\d;]*m", "", raw)  # colours, in text copied from a terminal
     text = "\n".join(raw.replace("\r\r\n", "\n").splitlines()).replace("\u00ad\n", "").replace("\u3000\u3000", "\t")
     text = unicodedata.normalize("NFC", text.translate(_CHARACTERS))
     if len(re.findall(r"(?<=[.!?]) {4,}(?=\S)", text)) * 2 < len(re.findall(r"[.!?]\s", text)):

@@ -16,7 +16,9 @@ CLOSING = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<![.!?])[.!?]+[\"')]*(?= )")
 _ABBREVIATION = re.compile(r"(?:\b(?i:mr|mrs|ms|dr|prof|st|vs|approx|e\.g|i\.e|fig))$")
-_ABBREVIATION_THAT_MAY_END = re.compile(r"(?:\b(?:etc|[ap]\.m|no)|\b[A-Z]\.[A-Z]|\.\.)$", re.IGNORECASE)
+_ABBREVIATION_THAT_MAY_END = re.compile(
+    r"(?:\b(?:etc|[ap]\.m|no|ph\.d|corp|inc|ltd)|\b[A-Z]\.[A-Z]|\.\.)$", re.IGNORECASE
+)
 
 
 class Span(NamedTuple):
