@@ -131,6 +131,11 @@ def test_a_borrowed_clause_gets_advice_and_no_cap(mark):
     assert not result["report"]["task_response"]["cap"] and "copied_prompt" not in warnings(result)
 
 
+def test_one_stock_phrase_gets_advice_and_no_warning(mark):
+    result = mark(TEXT.replace("This essay", "Every coin has two sides. This essay"), PROMPT)
+    assert "stock_phrase" in {h["category"] for h in result["report"]["highlights"]} and warnings(result) == {}
+
+
 def test_shuffled_sentences_cost_a_band_of_coherence(mark):
     sentences = re.split(r"(?<=\.)\s+", TEXT)
     random.Random(1).shuffle(sentences)

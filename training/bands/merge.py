@@ -46,7 +46,7 @@ SIGNS = {
     **{"scoring.unknown_words": -1, "scoring.overlong_sentences": -1},
 }
 OWN: dict[Criterion, dict[str, float]] = {
-    TASK: {"discourse.task_response": 0.7, "scoring.task_response": 0.3},
+    TASK: {"discourse.task_response": 0.55, "scoring.task_response": 0.45},
     COHERENCE: {"discourse.coherence_cohesion": 0.55, "scoring.coherence_cohesion": 0.45},
     LEXIS: {
         "language.lexical_resource": 0.4,
@@ -66,10 +66,10 @@ OWN: dict[Criterion, dict[str, float]] = {
 def _reach(name: str) -> tuple[float, ...]:
     """How an input's general weight is shared out among the criteria. The overall band fixes only their mean."""
     if name in ("language.lexical_resource", "language.spelling_errors", "scoring.unknown_words"):
-        return 0.6, 0.8, 1.9, 0.7
+        return 0.4, 0.8, 1.9, 0.9
     if name in ("language.complex_sentences", "scoring.word_length"):
         return 1.5, 1.1, 1.2, 0.2
-    return (0.5, 0.9, 1.0, 1.6) if name.startswith("language.") else (1.6, 1.4, 0.6, 0.4)
+    return (0.4, 0.95, 1.0, 1.65) if name.startswith("language.") else (1.6, 1.4, 0.6, 0.4)
 
 
 class Marked(NamedTuple):

@@ -117,4 +117,4 @@ def judge_letter(essay: Essay, partial: Partial, *, on_topic: bool) -> float:
         name=say("part.purpose"), coverage="developed" if purpose else "missing", quote=purpose and purpose.text
     )
     partial.question = Question(type="letter", name=say("question.letter"), parts=[stated, *points])
-    return 0.4 * bool(purpose) + 0.3 * bool(framed) + _judge_tone(essay, partial) - 0.3
+    return 0.4 * bool(purpose) + 0.3 * bool(framed) + _judge_tone(essay, partial) + 0.2

@@ -182,7 +182,7 @@ def judge_progression(essay: Essay, partial: Partial) -> float:
         partial.cap(COHERENCE, 5, partial.warn("disordered", **jump))
         partial.deduct(COHERENCE, 1.5)
     elif order < disordered + _DOUBTFUL:
-        partial.deduct(COHERENCE, 1 - (order - disordered) / _DOUBTFUL)
+        partial.deduct(COHERENCE, min(1, 1.5 * (1 - (order - disordered) / _DOUBTFUL)))
     if order < disordered + _DOUBTFUL or float(np.dot(*essay.vectors([first, second]))) < 0.08:
         partial.reason(COHERENCE, 0.75, "jump", **jump)
     elif flow_score > 1.5:

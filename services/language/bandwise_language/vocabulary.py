@@ -45,7 +45,7 @@ def _diversity(lemmas: list[str]) -> float:
 
 def _judge_showing_off(content: list[tuple[Word, float]], partial: Partial) -> None:
     """Expert writers use as many rare words, but theirs fit; weak writers' rare words are few."""
-    rare = [(word, doubt) for word, doubt in content if 0 < zipf(word.text) < _SHOWY]
+    rare = [(word, doubt) for word, doubt in content if 0 < max(zipf(word.text), zipf(word.lemma)) < _SHOWY]
     forced = list(dict.fromkeys(quoted(word.lower) for word, doubt in rare if doubt >= _WELL_USED))
     if len(forced) >= max(4, 0.04 * len(content)) and len(rare) >= 0.085 * len(content):
         partial.cap(LEXIS, 6, partial.warn("rare_words", words=forced[:5]))

@@ -14,6 +14,11 @@ from bandwise_common.text.cues import phrases
 from bandwise_common.text.segments import Span, whole
 from bandwise_common.text.vocabulary import content_words
 
+_STOCK_PHRASE = phrases(
+    r"""every coin has two sides|double-edged sword|bone of contention|(?:hot|heated|burning) (?:topic|debate|issue)
+    |in this day and age|since the dawn of time|last but not least|in a nutshell|all walks of life
+    |with the (?:rapid )?development of (?:society|science and technology)|as we all know|it goes without saying"""
+)
 _MOST_MARKED = 4
 _REACH = 6  # words shown on each side of a change
 
@@ -78,6 +83,8 @@ def _advise_on_repetition(answer: Answer, partial: Partial) -> None:
 
 
 def advise_on_wording(answer: Answer, partial: Partial) -> None:
+    for span in whole(answer.text).find(_STOCK_PHRASE)[:_MOST_MARKED]:
+        partial.mark(span, "advice", "stock_phrase", LEXIS, say("advice.stock_phrase"))
     if answer.task != "task1_general":  # a letter to a friend should be informal
         _advise_from("informal", answer, partial, 0.25)
     _advise_from("vague", answer, partial, 0.25)

@@ -1,4 +1,7 @@
 advice.informal: {en: "This is informal for academic writing.", zh: "这个表达在学术写作中不够正式。"}
+advice.stock_phrase:
+  en: "Examiners read this stock phrase every day. Say something about this topic instead."
+  zh: "这是考官天天见到的套话，建议换成针对本题的具体表述。"
 advice.vague: {en: "A more exact word says more.", zh: "换用更准确的词，表达会更有力。"}
 
 suggestion.informal.title: {en: "Keep the style formal", zh: "保持正式的文体"}

@@ -1,6 +1,7 @@
 """Finds sentences that add length but are not the writer's answer. Leaving them out means they cannot raise a band."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from bandwise_common.report import LeftOut
@@ -25,30 +26,37 @@ _TO_THE_MARKER = phrases(
 _EMPTY_WORDS = frozenset(
     map(
         stem,
-        """issue issues topic matter question subject phenomenon trend debate debated debatable controversy
-        controversial contentious heated hot hotly burning vexed discussion discuss discussed argument arguments argue
-        essay paragraphs paragraph following forthcoming upcoming ensuing subsequent below above aforementioned
-        mentioned foregoing view views viewpoint viewpoints opinion opinions perspective perspectives point points
-        side sides coin sword double-edged edged double two pros cons advantages disadvantages merits demerits
-        benefits drawbacks positive negative aspects factors reasons examples relevant conclusion conclusions logical
-        reasoned plausible modern contemporary today today's nowadays era age day days world society globalised
-        globalized globalization globalisation recent recently years times time dawn immemorial people individuals
-        everyone person experts scholars walks life public attention concern sparked aroused triggered raised
-        attracted drawn become became widely wide considerable great important importance significant paramount
-        crucial vital utmost undeniable undeniably deny denying doubt undoubtedly irrefutable indisputable fact said
-        say says saying goes believe think hold claim agree disagree support oppose opposite different differ divided
-        various numerous myriad plethora multitude number lot elaborate elucidate examine explore analyse analyze
-        analysis explain delve shed light consider considered consideration account taking take taken careful
-        carefully thorough thoroughly give giving given reach reaching come draw drawing make making weigh balanced
-        complex multifaceted simple easy answer exception known well acknowledged universally generally always never
-        ever rapid rapidly fast changing ever-changing fast-paced development play plays role bone contention around
-        across globe nutshell things everything clear evident safely concluded conclude detail depth deep further
-        worth deserves needs long last first foremost begin varies vary individual right wrong true certain certainly
-        course indeed extent now present like thought school schools statement notion stance hand turn provide order
-        far""".split(),
+        """above account acknowledged across advancement advantages advent advocates aforementioned aforesaid age
+        agree alike always analyse analysis analyze answer argue argument arguments around aroused arrive aspects
+        assert assertion attempt attention attracted balanced became become begin beings believe below benefits
+        bolster bone burning buttress camp cannot careful carefully certain certainly changing claim clear coin come
+        complex concern concerned conclude concluded conclusion conclusions conflicting cons consensus consider
+        considerable consideration considered contemporary contend contention contentious contradictory controversial
+        controversy corroborate course critics crucial current dawn day days debatable debate debated deep delineate
+        delve demerits denied deny denying depth deserves detail development differ different disadvantages disagree
+        discourse discuss discussed discussion discussions dispute divergent divided double double-edged doubt draw
+        drawbacks drawing drawn easy edged elaborate elucidate ensuing epoch era essay essential ever ever-changing
+        everyone everything evidence evident examine examined examples exception experts explain explore expound
+        extent fact faction factor factors fair far fast fast-paced final first following foregoing foremost
+        forthcoming forward further gained generally give given giving globalisation globalised globalization
+        globalized globe goes great growing hand heat heated hence hold hot hotly human humanity immemorial
+        implications importance important increasingly indeed indispensable indisputable individual individuals
+        irrefutable issue issues known last life light like lines logical long lot lucid make making manifold mankind
+        masses matter mentioned merits modern multifaceted multifarious multitude myriad needs negative never notion
+        now nowadays number numerous nutshell opine opinion opinions opponents oppose opposite order ordinary overall
+        own paragraph paragraphs paramount people person personal perspective perspectives phenomenon pivotal
+        plausible play plays plethora point points ponder populace positive present present-day prevalent problem
+        progress proponents proposition pros provide public put question raised ramifications rapid rapidly rationale
+        reach reaching reason reasoned reasoning reasons recent recently relevant repercussions right role safely said
+        say saying says scholars school schools scrutinise shed side sides significant simple society sparked stance
+        standpoint statement strongly subject subsequent substantiate succinct support supported sword take taken
+        taking things think thorough thoroughly thought time times today today's topic topical trend triggered true
+        truth try turn two ubiquitous umpteen undeniable undeniably undoubtedly universally universe upcoming utmost
+        varies various vary vexed view viewpoint viewpoints views vital walks weigh well whilst wide widely world
+        worth wrong years""".split(),
     )
 )
-_FEWEST_FILLER_WORDS = 35
+_FEWEST_FILLER_WORDS = 30
 
 
 def _plain(text: str) -> str:
@@ -96,12 +104,16 @@ def _repeated(paragraphs: list[list[Span]]) -> Iterator[Span]:
 
 
 def _filler(sentences: list[Span], prompt: str) -> list[Span]:
-    empty = _EMPTY_WORDS - {stem(word) for word in content_words(RUBRIC.sub("", prompt))[:3]}
+    """Sentences mostly of empty words, whose other words tie them neither to the prompt nor to the rest."""
+    stems = {sentence: [stem(word) for word in content_words(sentence.text)] for sentence in sentences}
+    uses = Counter(word for found in stems.values() for word in set(found))
+    uses.update(stem(word) for word in content_words(prompt))
 
     def says_nothing(sentence: Span) -> bool:
-        stems = [stem(word) for word in content_words(sentence.text)]
-        hollow = len(stems) >= 3 and sum(word in empty for word in stems) >= 0.8 * len(stems)
-        return hollow and not POSITION.search(sentence.text)
+        own = [word for word in stems[sentence] if word not in _EMPTY_WORDS]
+        hollow = len(stems[sentence]) >= 3 and len(own) <= 0.4 * len(stems[sentence])
+        ties = sum(uses[word] > 1 for word in own)
+        return hollow and ties <= len(stems[sentence]) // 7 and not POSITION.search(sentence.text)
 
     found = list(filter(says_nothing, sentences))
     enough = len(found) >= 3 or (len(found) == 2 and sum(count_words(s.text) for s in found) >= _FEWEST_FILLER_WORDS)

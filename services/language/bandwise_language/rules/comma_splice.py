@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bandwise_common.messages import say
+
 from bandwise_language.edits import Edit
 from bandwise_language.sentence import Sentence
 
