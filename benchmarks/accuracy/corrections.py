@@ -17,6 +17,9 @@ from benchmarks.metrics import precision_recall_f05, share, with_interval
 from training.bands.readings import language_engine
 from training.datasets import Annotated, read_m2, read_token_labels
 
+# Harper's advice on style would count as false alarms, as ours does not.
+_NOT_ERRORS = ("Readability", "Style", "Enhancement", "Formatting", "Regionalism", "Redundancy")
+
 
 def _ours(tokens: Sequence[str]) -> list[Change]:
     return as_changes(language_engine().correct(as_answer(tokens)))
@@ -30,6 +33,8 @@ def _linter() -> Any:
 def _harpers(tokens: Sequence[str]) -> list[Change]:
     changes: list[Change] = []
     for lint in _linter().lint(as_answer(tokens).text):
+        if lint.lint_kind in _NOT_ERRORS:
+            continue
         fix = next(iter(lint.suggestions), None)
         kept = lint.problem_text if fix and fix.kind == harper.SuggestionKind.INSERT_AFTER else ""
         changes.append((lint.span.start, lint.span.end, kept + fix.replacement_text if fix else None))

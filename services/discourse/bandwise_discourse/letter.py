@@ -39,7 +39,7 @@ _ACTS = {
         r"why|reasons?": r"because|since|due to|reasons?|as I|so that",
         r"problems?|wrong|happened|situation": r"problems?|unfortunately|however|broke\w*|damaged|failed|stopped",
         r"feel|felt|affect\w*": r"feel|felt|disappointed|upset|happy|unable|cannot|as a result|difficult",
-        r"when|arrange\w*|details|where": r"\w+day|week\w*|month|morning|evening|\d\w*",
+        r"(?:say|explain|state) when|arrange\w*|details|where": r"\w+day|week\w*|month|morning|evening|\d\w*",
         "introduce|yourself|who you are": r"my name|I am an?|I have been|I live|I work",
     }.items()
 }

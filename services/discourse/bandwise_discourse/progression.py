@@ -18,8 +18,8 @@ from bandwise_discourse.meaning import Essay
 
 FEWEST_SENTENCES = 6
 # Letters have few of the cues below, so they need stronger evidence.
-DISORDERED = {"task2": -2.2, "task1_academic": -1.2, "task1_general": -4.0}
-_DOUBTFUL = 2.5
+DISORDERED = {"task2": -2.5, "task1_academic": -1.4, "task1_general": -4.0}
+_DOUBTFUL = 2.8
 _NEIGHBOURHOOD = 40  # longer answers are compared in blocks, so that the cost stays linear
 _SHUFFLES = 200
 
