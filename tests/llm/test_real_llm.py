@@ -71,7 +71,7 @@ def convert(folder):
 @pytest.fixture(scope="module")
 def endpoint(tmp_path_factory):
     settings, port = Settings(), free_port()
-    build = "llama.cpp=*=cpu*" if sys.platform == "linux" else "llama.cpp"
+    build = "llama.cpp[build=cpu*]" if sys.platform == "linux" else "llama.cpp"
     program = fetched(settings.cache_dir / "llama-cpp", "llama.cpp", lambda to: conda_install(settings, to, build))
     model = fetched(settings.cache_dir / "smollm2", MODEL, convert)
     command = [program / "bin/llama-server", "-m", model / "model.gguf", "--port", str(port), "-c", "16384", "-np", "4"]

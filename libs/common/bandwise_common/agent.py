@@ -27,7 +27,11 @@ from bandwise_common.telemetry import log
 Engine = Callable[[Answer], Partial]
 LONGEST_MARKING_SECONDS = 120
 _BUSY_SECONDS = 0.03  # of processor time in a second
-_WARM_UP = Answer(text="Although the chart has two lines, it is simple. " * 3 + "Its nunbers rose.", prompt="Why?")
+# It touches every word list, so that no user waits for one to load.
+_WARM_UP = Answer(
+    text="Cars is cheap. However, they polute. He teached us that many city have problems. " * 3,
+    prompt="Why are cars a problem in cities?",
+)
 
 
 def _yield_to_single_essays() -> None:

@@ -14,7 +14,7 @@ from nats.js.api import RetentionPolicy, StreamConfig
 from nats.js.errors import APIError, BadRequestError, NotFoundError
 from pydantic import BaseModel
 
-from bandwise_common.events import EssayMarked, EssaySubmitted, Route
+from bandwise_common.events import EssayMarked, EssaySubmitted, Route, gatherer_name
 from bandwise_common.settings import Settings, SetupError, required
 from bandwise_common.telemetry import log, trace_headers
 
@@ -24,7 +24,6 @@ REQUEST_SECONDS = 2
 _DAY, _MEGABYTE = 86_400, 1 << 20
 
 JOBS, PARTIALS, DEAD_LETTERS = "JOBS", "PARTIALS", "DEAD_LETTERS"
-GATHERER = "supervisor"  # the one consumer of PARTIALS
 # Whatever a full or expired stream drops is asked for again from MongoDB.
 STREAMS = {
     JOBS: ("essay.submitted", RetentionPolicy.WORK_QUEUE, _DAY, 512 * _MEGABYTE),
@@ -110,7 +109,10 @@ class Bus:
 
     async def is_queued(self, route: Route) -> bool:
         """Whether the job, or else its result, is still to be delivered. A job leaves only once its result is in."""
-        places = ((JOBS, route.subject("submitted"), route.consumer), (PARTIALS, route.subject("marked"), GATHERER))
+        places = (
+            (JOBS, route.subject("submitted"), route.consumer),
+            (PARTIALS, route.subject("marked"), gatherer_name(route.lane)),
+        )
         for stream, subject, consumer in places:
             if (number := await self._newest(stream, subject)) is not None:
                 try:

@@ -26,6 +26,10 @@ def consumer_name(agent: Agent, stage: Stage, lane: Lane) -> str:
     return f"{agent}-{stage}-{lane}"
 
 
+def gatherer_name(lane: Lane) -> str:
+    return f"supervisor-{lane}"
+
+
 class Route(BaseModel):
     """Subjects end with the account and the assessment, so that either can be purged from the bus."""
 

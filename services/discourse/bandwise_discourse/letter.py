@@ -14,7 +14,8 @@ from bandwise_discourse.question import bullet_points
 
 _PURPOSE = phrases(
     r"""(?:am|I'm|just) writing|I write|wanted to|would like to|I'd like to|reason (?:for|I)|purpose|regarding
-    |to let you know|with (?:regard|reference)|I (?:want|wish) to|thanks? (?:you )?(?:so much )?for|sorry"""
+    |to let you know|(?:great|good|glad|lovely|happy) to hear
+    |with (?:regard|reference)|I (?:want|wish) to|thanks? (?:you )?(?:so much )?for|sorry"""
 )
 _TO_A_FRIEND = phrases(r"(?:letter|e-?mail) to (?:\w+ ){0,3}(?:friend|cousin|brother|sister|classmate|relative)s?")
 _TO_A_STRANGER = phrases(
@@ -26,6 +27,7 @@ _STIFF = phrases(
     r"""dear sir|yours faithfully|to whom it may|hereby|I am writing to (?:inform|express|enquire)|at your earliest
     |kindly"""
 )
+_FAINT, _CLEAR = 0.17, 0.34  # how well a sentence matches a bullet point
 # Bullet points name an act, and the sentence that performs it may share none of their words.
 _ACTS = {
     phrases(asks): phrases(does)
@@ -64,11 +66,17 @@ def _judge_points(essay: Essay, partial: Partial) -> list[QuestionPart]:
     # The opening names the whole situation, and a sentence that plainly serves one point does not serve another.
     matches[1:, 0] -= 0.2
     matches -= 0.12 * (matches < matches.max(0) - 0.1)
+    # A point that has a paragraph to itself is developed, even if that paragraph uses none of its words.
+    ends = np.cumsum([len(paragraph) for paragraph in essay.paragraphs])
+    owners = {int(part.mean(1).argmax()) for part in np.split(matches, ends[:-1], axis=1)[1:] if part.shape[1] >= 2}
     parts = []
-    for point, match in zip(points, matches, strict=True):
+    for index, (point, match) in enumerate(zip(points, matches, strict=True)):
+        enough = _FAINT if index in owners else _CLEAR
         name = say("part.bullet", text=quoted(point))
         best = essay.sentences[int(match.argmax())]
-        coverage: Coverage = "developed" if match.max() >= 0.3 else "mentioned" if match.max() >= 0.2 else "missing"
+        coverage: Coverage = (
+            "developed" if match.max() >= enough else "mentioned" if match.max() >= _FAINT else "missing"
+        )
         parts.append(QuestionPart(name=name, coverage=coverage, quote=None if coverage == "missing" else best.text))
         if coverage == "missing":
             partial.cap(TASK, 4, partial.warn("part_missing", part=name))

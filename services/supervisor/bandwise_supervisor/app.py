@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import get_args
 
-from bandwise_common.bus import GATHERER, PARTIALS, Bus
+from bandwise_common.bus import PARTIALS, Bus
 from bandwise_common.consumer import Consumer
-from bandwise_common.events import PROGRESSED, AgentProgressed, EssayMarked
-from bandwise_common.service import probes, repeat, run_service, running
+from bandwise_common.events import PROGRESSED, AgentProgressed, EssayMarked, Lane, gatherer_name
+from bandwise_common.service import Checks, probes, repeat, run_service, running
 from bandwise_common.settings import Settings
 from bandwise_common.store.assessments import Assessments
 from bandwise_common.store.connection import is_reachable
@@ -24,24 +25,35 @@ async def wiring(settings: Settings, stopping: asyncio.Event) -> AsyncIterator[A
     database, bus, silences = await open_database(settings), Bus(settings), Silences(settings.agent_timeout)
     bus.listen(PROGRESSED, AgentProgressed, lambda event: silences.hear(event.agent))
     supervisor = Supervisor(Assessments(database), bus, silences)
-    partials = Consumer(bus, PARTIALS, GATHERER, "essay.marked.>", EssayMarked, supervisor.gather, supervisor.give_up)
+    # A consumer for each lane, so that a single essay's partials do not queue behind a batch's.
+    lanes = [
+        Consumer(
+            bus,
+            PARTIALS,
+            gatherer_name(lane),
+            f"essay.marked.*.*.{lane}.>",
+            EssayMarked,
+            supervisor.gather,
+            supervisor.give_up,
+        )
+        for lane in get_args(Lane)
+    ]
+    checks: Checks = {"nats": bus.is_connected, "mongodb": lambda: is_reachable(database)}
+    checks |= {lane.name: lane.is_ready for lane in lanes}
 
     async def can_hear() -> bool:
-        reachable = bus.is_connected() and partials.is_ready() and is_reachable(database)
-        return reachable and not await partials.waiting()
+        return all(passes() for passes in checks.values()) and not any([await lane.waiting() for lane in lanes])
 
     async with (
         bus.connected(),
         running(
-            partials.run(stopping),
+            *(lane.run(stopping) for lane in lanes),
             repeat(lambda: supervisor.tick(can_hear), TICK_SECONDS, stopping),
             repeat(supervisor.sweep, 1, stopping),
             repeat(Erasures(database, bus).repeat_due, 3, stopping),
         ),
     ):
-        yield probes(
-            {"nats": bus.is_connected, "mongodb": lambda: is_reachable(database), "partials": partials.is_ready}
-        )
+        yield probes(checks)
 
 
 def serve() -> None:
