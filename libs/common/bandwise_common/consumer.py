@@ -14,6 +14,7 @@ from nats.aio.msg import Msg
 from nats.errors import MaxPayloadError
 from nats.js import JetStreamContext
 from nats.js.api import AckPolicy, ConsumerConfig
+from nats.js.errors import APIError
 from prometheus_client import Counter, Histogram
 
 from bandwise_common.bus import BUS_ERRORS, DEAD_LETTERS, Bus
@@ -100,7 +101,9 @@ class Consumer(Generic[Event]):
                     task.add_done_callback(self._in_hand.discard)
             except TimeoutError:
                 continue
-            except BUS_ERRORS:
+            except BUS_ERRORS as error:
+                if isinstance(error, APIError):
+                    log.warning("NATS refused a consumer", consumer=self.name, cause=error.description)
                 self._declared = None
                 await pause(0.5, stopping)
         if self._subscription:
