@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from motor.motor_asyncio import AsyncIOMotorClient, AsyncIOMotorCollection, AsyncIOMotorDatabase
+from motor.motor_asyncio import AsyncIOMotorClient, AsyncIOMotorDatabase
 from pydantic import BaseModel
 from pymongo.errors import ConnectionFailure, PyMongoError, WriteConcernError
 
 from bandwise_common.settings import Settings, required
 
 Document = dict[str, Any]
-Collection = AsyncIOMotorCollection[Document]
 Database = AsyncIOMotorDatabase[Document]
 Model = TypeVar("Model", bound=BaseModel)
 
