@@ -35,6 +35,8 @@ FIXES = [
     ("verb_form", "They should to work harder.", "They should work harder."),
     ("verb_form", "I am agree with this idea.", "I agree with this idea."),
     ("verb_form", "There have many reasons for this.", "There are many reasons for this."),
+    ("verb_form", "We should consider to try this.", "We should consider trying this."),
+    ("determiner", "There will be less cars on the road.", "There will be fewer cars on the road."),
     ("number", "Many student find it hard.", "Many students find it hard."),
     ("number", "We need many informations.", "We need much information."),
     ("word_form", "It is very importance to sleep well.", "It is very important to sleep well."),
@@ -73,6 +75,9 @@ def test_an_error_is_found_named_and_mended(correct, category, wrong, right):
         "However hard they try, they cannot win.",
         "More older people are using the internet.",
         "The children's books aren't on the shelf, and I can't find them.",
+        "It is what I consider to be fair.",
+        "There are several factors to consider to make the right choice.",
+        "Less traffic means less polluted cities.",
         "They do make mistakes from time to time.",
     ],
 )
@@ -102,3 +107,9 @@ def test_every_message_has_both_languages_with_the_same_arguments():
         assert code in ("both", "change", "times", "learn.path.step") or any(
             "\u4e00" <= letter <= "\u9fff" for letter in wordings["zh"]
         ), code
+
+
+def test_a_verb_that_may_be_present_or_past_is_given_both_forms(mark):
+    (found,) = mark.engines["language"].correct(Answer(text="He go to school."))
+    assert found.replacement in ("goes", "went")
+    assert "“goes” for the present, or “went” for the past" in found.message.render("en")

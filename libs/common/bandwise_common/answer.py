@@ -56,6 +56,15 @@ class Answer(BaseModel):
         return [segments.sentences(paragraph) for paragraph in segments.paragraphs(self.text)]
 
     @cached_property
+    def prose(self) -> list[list[Span]]:
+        """The paragraphs, without a letter's greeting and signature."""
+        lines = list(map(segments.joined, self.paragraphs))
+        last_three = range(max(1, len(lines) - 3), len(lines))
+        signed = next((at for at in last_three if segments.signs_off(lines[at], lines[0])), None)
+        greeted = any(map(segments.GREETING.fullmatch, lines[:1]))
+        return self.paragraphs[greeted:signed] or self.paragraphs
+
+    @cached_property
     def sentences(self) -> list[Span]:
         return [sentence for paragraph in self.paragraphs for sentence in paragraph]
 

@@ -34,6 +34,7 @@ class Candidate(BaseModel):
     suggestion: Suggestion
     gain: float  # how much following it would help, from 0 to 1
     topic: str  # a report makes one suggestion on a topic
+    reuses: tuple[int, int] | None = None  # the passage that its model sentence repeats
 
 
 class Partial(BaseModel):
@@ -93,7 +94,17 @@ class Partial(BaseModel):
             )
         )
 
-    def suggest(self, criterion: Criterion, gain: float, code: str, /, **args: Any) -> None:
+    def suggest(
+        self,
+        criterion: Criterion,
+        gain: float,
+        code: str,
+        /,
+        *,
+        topic: str | None = None,
+        reuses: tuple[int, int] | None = None,
+        **args: Any,
+    ) -> None:
         title, detail = say(f"suggestion.{code}.title", **args), say(f"suggestion.{code}", **args)
         suggestion = Suggestion(criterion=criterion, title=title, detail=detail)
-        self.candidates.append(Candidate(suggestion=suggestion, gain=gain, topic=code))
+        self.candidates.append(Candidate(suggestion=suggestion, gain=gain, topic=topic or code, reuses=reuses))

@@ -5,10 +5,10 @@ from bandwise_common.partial import Partial
 from bandwise_common.report import TASK, Question, QuestionPart, notice
 from bandwise_common.text.cues import EXAMPLE, POSITION, REASON, unsupported_claims
 from bandwise_common.text.question import Asked, Part, read_question
-from bandwise_common.text.segments import count_words
+from bandwise_common.text.segments import count_words, joined
 
 from bandwise_discourse.coverage import Covered, body_paragraphs, concludes, cover
-from bandwise_discourse.meaning import Essay, joined
+from bandwise_discourse.meaning import Essay
 
 _MOST_CLAIMS_MARKED = 3
 

@@ -8,10 +8,10 @@ import numpy as np
 from bandwise_common.report import Coverage
 from bandwise_common.text.cues import CONCLUSION, POSITION, REASON, phrases
 from bandwise_common.text.question import Asked, Part, PartKind
-from bandwise_common.text.segments import Span, count_words
+from bandwise_common.text.segments import Span, count_words, joined
 from bandwise_common.text.vocabulary import content_words, stem
 
-from bandwise_discourse.meaning import Essay, joined
+from bandwise_discourse.meaning import Essay
 from bandwise_discourse.relevance import key_words
 
 _GOOD = phrases(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bandwise_common.answer import Chart
 from bandwise_common.text.cues import phrases
-from bandwise_common.text.segments import Span, words
+from bandwise_common.text.segments import Span, whole, words
 from bandwise_common.text.vocabulary import FUNCTION_WORDS, stem
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # fmt: skip # noqa: E501
@@ -38,6 +38,7 @@ _DERIVED = phrases(
     r"""by|more|less|fewer|higher|lower|gap|difference|points?|total|combined|together|average|overall|(?:rise|fall
     |increase|decrease|drop|growth) of"""
 )
+_AGAINST = phrases(r"than|compared (?:to|with)|overt[oa]+k\w*|surpass\w*|exceed\w*|ahead of|behind|unlike")
 
 
 class Figure(NamedTuple):
@@ -106,6 +107,9 @@ def contradictions(sentence: Span, chart: Chart) -> Iterator[Contradiction]:
     in_labels = {figure for label in row_labels + column_labels for figure in re.findall(r"\d+", label)}
     stated = [figure for figure in figures(sentence) if figure.percent or figure.span.text not in in_labels]
     rows, columns = _named(row_labels, sentence), _named(column_labels, sentence)
+    subject, *compared_with = _AGAINST.split(sentence.text, maxsplit=1)
+    if compared_with and figures(whole(subject)) and not _named(row_labels, whole(subject)):
+        rows = []  # in "It reached 40, more than Spain" the figure is not Spain's
     if len(stated) > len(rows) * len(columns) > 0:  # "rose from 10 to 20 by 2010" leaves a label unsaid
         rows, columns = (
             (rows, []) if column_labels[0][:1].isdigit() else ([], columns) if row_labels[0][:1].isdigit() else ([], [])

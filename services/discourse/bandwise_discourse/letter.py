@@ -7,10 +7,10 @@ from bandwise_common.partial import Partial
 from bandwise_common.report import TASK, Coverage, Question, QuestionPart
 from bandwise_common.text.cues import phrases
 from bandwise_common.text.question import bullet_points
-from bandwise_common.text.segments import CLOSING, GREETING, Span, whole
+from bandwise_common.text.segments import CLOSING, GREETING, Span, joined, signs_off, whole
 from bandwise_common.text.vocabulary import content_words, stem
 
-from bandwise_discourse.meaning import Essay, joined
+from bandwise_discourse.meaning import Essay
 
 _PURPOSE = phrases(
     r"""(?:am|I'm|just) writing|I write|wanted to|would like to|I'd like to|reason (?:for|I)|purpose|regarding
@@ -38,6 +38,7 @@ _ACTS = {
         r"suggest|recommend|advi[cs]e|propose|offer": r"suggest\w*|recommend\w*|could|should|how about|why don't",
         r"ask|request|would like|want|action|should do|to do": r"please|would (?:\w+ )?like|I'd like|could you"
         r"|grateful|appreciate|expect|request|hope|refund|want",
+        r"put (?:\w+ )?right|make up for|solve|resolve": r"repair\w*|replace\w*|fix\w*|mend\w*|pay|a new one",
         r"why|reasons?": r"because|since|due to|reasons?|as I|so that",
         r"problems?|wrong|happened|situation": r"problems?|unfortunately|however|broke\w*|damaged|failed|stopped",
         r"feel|felt|affect\w*": r"feel|felt|disappointed|upset|happy|unable|cannot|as a result|difficult",
@@ -117,7 +118,9 @@ def judge_letter(essay: Essay, partial: Partial, *, on_topic: bool) -> float:
         partial.reason(TASK, 0.75, "no_purpose", quote=quoted(essay.sentences[0].text))
         partial.suggest(TASK, 0.7, "state_purpose", quote=quoted(essay.sentences[0].text))
     lines = [joined(paragraph) for paragraph in essay.answer.paragraphs]
-    framed = GREETING.match(lines[0]) and any(CLOSING.search(line[-60:]) for line in lines[-3:])
+    framed = GREETING.match(lines[0]) and any(
+        CLOSING.search(line[-60:]) or signs_off(line, lines[0]) for line in lines[-3:]
+    )
     if not framed:
         partial.reason(TASK, 0.65, "unframed", first=quoted(lines[0][:40]), last=quoted(essay.sentences[-1].text))
     points = _judge_points(essay, partial) if on_topic else []

@@ -17,7 +17,7 @@ _INNER_LINK = phrases(
     |as long as|provided that|after|before|until|once|followed by|compared (?:to|with)|respectively|which|such as"""
 )
 _REFERENCE = phrases(
-    r"""(?:this|these|such|those) (?!is|are|essay|days|as|will|can|would|means|who)\w+|the (?:former|latter)
+    r"""(?:this|these|such|those) (?!is|are|essay|letter|days|as|will|can|would|means|who)\w+|the (?:former|latter)
     |doing so"""
 )
 _ADDED_LINKER = re.compile(

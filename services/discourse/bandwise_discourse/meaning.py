@@ -9,14 +9,10 @@ from bandwise_common.answer import Answer
 from bandwise_common.encoder import unit
 from bandwise_common.onnx_model import Floats
 from bandwise_common.text.question import without_instructions
-from bandwise_common.text.segments import CLOSING, GREETING, Span
+from bandwise_common.text.segments import Span
 from bandwise_common.text.vocabulary import content_words
 
 Encode = Callable[[str], Floats]  # the encoder's state at each word piece
-
-
-def joined(sentences: Sequence[Span]) -> str:
-    return " ".join(sentence.text for sentence in sentences)
 
 
 @dataclass
@@ -27,15 +23,9 @@ class Essay:
     def embed(self, text: str) -> Floats:
         return unit(self.encode(text).sum(0))
 
-    @cached_property
+    @property
     def paragraphs(self) -> list[list[Span]]:
-        """Without a letter's greeting and signature."""
-        found = self.answer.paragraphs
-        closings = [
-            index for index in range(max(1, len(found) - 3), len(found)) if CLOSING.fullmatch(joined(found[index]))
-        ]
-        greeted = bool(GREETING.fullmatch(joined(found[0])))
-        return found[greeted : closings[0] if closings else None] or found
+        return self.answer.prose
 
     @cached_property
     def sentences(self) -> list[Span]:

@@ -56,7 +56,7 @@ def judge_progression(essay: Essay, partial: Partial) -> float:
         partial.deduct(COHERENCE, 1.5)
     elif order < _DOUBTFUL:
         partial.deduct(COHERENCE, min(1, 1.5 * (1 - order / _DOUBTFUL)))
-    if order < _DOUBTFUL or float(np.dot(*essay.vectors([first, second]))) < 0.08:
+    if order < _DOUBTFUL:
         partial.reason(COHERENCE, 0.75, "jump", **jump)
     elif flow_score > 1.5:
         paragraph = max(essay.paragraphs, key=len)

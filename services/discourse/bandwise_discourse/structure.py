@@ -6,10 +6,10 @@ from bandwise_common.messages import quoted
 from bandwise_common.partial import Partial
 from bandwise_common.report import COHERENCE, TASK, Paragraph
 from bandwise_common.text.cues import OVERVIEW
-from bandwise_common.text.segments import BULLET, Span, count_words
+from bandwise_common.text.segments import BULLET, Span, count_words, joined
 
 from bandwise_discourse.coverage import concludes
-from bandwise_discourse.meaning import Essay, joined
+from bandwise_discourse.meaning import Essay
 
 Role = Literal["introduction", "overview", "body", "conclusion", "greeting", "closing"]
 _SHORTEST_BLOCK = 100

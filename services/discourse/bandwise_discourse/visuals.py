@@ -12,7 +12,12 @@ from bandwise_discourse.figures import contradictions, data_points
 from bandwise_discourse.meaning import Essay
 
 Visual = Literal["chart", "map", "process"]
-_CHART = phrases(r"(?<!flow )(?:charts?|graphs?)|tables?|pies?|percentages?|proportions?|statistics|figures for")
+# A process may make table salt, or pies.
+_CHART = phrases(
+    r"""(?<!flow )(?:charts?|graphs?)|percentages?|proportions?|statistics|figures for
+    |(?:table|pie)s?(?= (?:below|above|and|given|diagram|show|giv|illustrat|compar|present|provid|describ|depict|indicat
+    |display|demonstrat|reveal|represent|outlin|detail|highlight|contain|summari|list)|,)"""
+)
 _MAP = phrases(r"maps?|(?:floor )?plans?|layouts?|redevelop\w*|sites?|village|island|town cent\w+|north\w*|south\w*")
 _PROCESS = phrases(
     r"""process\w*|stages?|steps?|cycles?|flow ?charts?|how [\w ]{1,40} (?:is|are|can be|works?)|procedure

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 from bandwise_common.answer import Answer
@@ -13,6 +14,8 @@ from bandwise_language.edits import LEXICAL, Correction
 from bandwise_language.sentence import Sentence
 
 MOST_HIGHLIGHTS = 800  # more could make a partial too large for the bus
+# Where the rest of an answer is right, a word that the tagger doubts and cannot mend is often right too.
+_FEWEST_ERRORS_TO_TRUST_A_DOUBT = 2
 _MECHANICS = frozenset({"punctuation", "capital", "run_on"})
 Found = tuple[Sentence, Correction]
 
@@ -43,32 +46,42 @@ def _advise(errors: list[Found], partial: Partial, words: int) -> None:
         gain = min(0.95, (0.3 + 100 * count / words * 0.3) * (0.7 if category in _MECHANICS else 1))
         if len(fixable) == 1:  # a lone slip is no habit, and in clean writing it may be a false alarm
             gain /= 3
-        details = {"kind": say(f"category.{category}"), "count": count, "rule": example[1].message}
-        partial.suggest(criterion_of(category), gain, "fix_errors", **details, wrong=quoted(wrong), right=quoted(right))
-        partial.candidates[-1].topic = category
+        details: dict[str, Any] = {"kind": say(f"category.{category}"), "count": count, "rule": example[1].message}
+        details |= {"wrong": quoted(wrong), "right": quoted(right)}
+        partial.suggest(criterion_of(category), gain, "fix_errors", topic=category, **details)
 
 
-def judge_accuracy(
-    answer: Answer, sentences: list[Sentence], corrections: list[list[Correction]], partial: Partial
-) -> None:
-    errors = [(sentence, item) for sentence, found in zip(sentences, corrections, strict=True) for item in found]
-    for _, item in errors[:MOST_HIGHLIGHTS]:
-        partial.mark(item.span, "error", item.category, criterion_of(item.category), item.message, item.replacement)
-    lexical = [found for found in errors if found[1].category in LEXICAL]
-    grammatical = [found for found in errors if found[1].category not in LEXICAL]
-    mechanical = sum(item.category in _MECHANICS for _, item in errors)
+def _features(answer: Answer, sentences: list[Sentence], corrections: list[list[Correction]]) -> dict[str, float]:
+    errors = [item for found in corrections for item in found]
+    lexical = sum(item.category in LEXICAL for item in errors)
+    mechanical = sum(item.category in _MECHANICS for item in errors)
     doubts = np.concatenate([sentence.tagging.doubts for sentence in sentences])
     misspelt = sum(len(sentence.respellings) for sentence in sentences)
     # Square roots, because the first few errors tell more than the next few.
-    partial.features |= {
+    return {
         "spelling_errors": (misspelt / answer.word_count) ** 0.5,
-        "grammar_errors": ((len(errors) - mechanical - min(misspelt, len(lexical))) / answer.word_count) ** 0.5,
+        "grammar_errors": ((len(errors) - mechanical - min(misspelt, lexical)) / answer.word_count) ** 0.5,
         "punctuation_errors": (mechanical / answer.word_count) ** 0.5,
         "doubt": float(doubts.mean()) ** 0.5,
         "unknown_fixes": fmean(float(sentence.tagging.words[:, 1].mean()) for sentence in sentences) ** 0.5,
         "faultless_sentences": fmean(not found for found in corrections),
     }
 
+
+def judge_accuracy(
+    answer: Answer, sentences: list[Sentence], corrections: list[list[Correction]], partial: Partial
+) -> None:
+    partial.features |= _features(answer, sentences, corrections)
+    errors = [(sentence, item) for sentence, found in zip(sentences, corrections, strict=True) for item in found]
+    doubted = [item for _, item in errors if item.category == "wording"]
+    if len(errors) - len(doubted) < _FEWEST_ERRORS_TO_TRUST_A_DOUBT:
+        errors = [found for found in errors if found[1] not in doubted]
+        for item in doubted[:MOST_HIGHLIGHTS]:
+            partial.mark(item.span, "advice", "wording", LEXIS, say("advice.wording", word=quoted(item.span.text)))
+    for _, item in errors[:MOST_HIGHLIGHTS]:
+        partial.mark(item.span, "error", item.category, criterion_of(item.category), item.message, item.replacement)
+    lexical = [found for found in errors if found[1].category in LEXICAL]
+    grammatical = [found for found in errors if found[1].category not in LEXICAL]
     clean = sum(all(item.category in LEXICAL for item in found) for found in corrections)
     partial.reason(GRAMMAR, 0.65, "faultless", count=clean, sentences=len(sentences))
     for criterion, found in ((GRAMMAR, grammatical), (LEXIS, lexical)):

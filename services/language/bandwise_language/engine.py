@@ -11,7 +11,7 @@ from bandwise_common.background import in_background
 from bandwise_common.onnx_model import Floats
 from bandwise_common.partial import Partial
 from bandwise_common.report import GRAMMAR, LEXIS, notice
-from bandwise_common.text.segments import CLOSING, GREETING, Span, words
+from bandwise_common.text.segments import GREETING, Span, words
 from bandwise_common.traits import TraitModel, vote
 
 from bandwise_language.accuracy import judge_accuracy
@@ -27,11 +27,9 @@ THREADS = 2
 
 
 def _prose(answer: Answer) -> list[Span]:
-    """A letter's greeting and signature are not sentences."""
-    closings = [at for at, paragraph in enumerate(answer.paragraphs) if at and CLOSING.fullmatch(paragraph[0].text)]
-    signed = closings[-1] if closings and closings[-1] >= len(answer.paragraphs) - 3 else None
-    found = [s for paragraph in answer.paragraphs[:signed] for s in paragraph if not GREETING.fullmatch(s.text)]
-    return [sentence for sentence in found if words(sentence.text)] or answer.sentences
+    """A greeting is not a sentence, even where the letter goes on in the same line."""
+    found = (sentence for paragraph in answer.prose for sentence in paragraph if words(sentence.text))
+    return [sentence for sentence in found if not GREETING.fullmatch(sentence.text)] or answer.sentences
 
 
 class LanguageEngine:

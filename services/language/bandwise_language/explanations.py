@@ -37,6 +37,8 @@ def _verb_rule(sentence: Sentence, index: int, form: str) -> Rule:
 
 
 def of_insertion(sentence: Sentence, index: int, word: str) -> Rule:
+    if word == "a" and sentence.lower(index) == "few":
+        return "article", "a_few"
     if word in tags.ARTICLES:
         return "article", "missing_the" if word == "the" else "missing_a"
     if word in tags.PUNCTUATION:

@@ -67,6 +67,7 @@ def judge_vocabulary(answer: Answer, sentences: list[Sentence], partial: Partial
 
     _judge_showing_off(content, partial)
     own = sorted((word for word in advanced if stem(word.lower) not in asked), key=lambda word: zipf(word.text))
+    own = [word for word in own if "-" not in answer.text[max(0, word.span.start - 1) : word.span.end + 1]]
     if len(own) >= 4:
         partial.reason(LEXIS, 0.55, "advanced_words", count=len(own), words=[quoted(word.lower) for word in own[:4]])
         for word in own[:3]:

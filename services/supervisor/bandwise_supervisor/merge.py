@@ -61,6 +61,16 @@ def best_suggestions(candidates: Iterable[Candidate], scores: Mapping[Criterion,
     return [candidate.suggestion for candidate in chosen]
 
 
+def _sound_candidates(partials: list[Partial]) -> list[Candidate]:
+    """The tutor does not know the errors, and a model sentence must not repeat one."""
+    errors = [item for partial in partials for item in partial.highlights if item.kind == "error"]
+
+    def is_sound(start: int, end: int) -> bool:
+        return not any(start < error.end and error.start < end for error in errors)
+
+    return [item for partial in partials for item in partial.candidates if not item.reuses or is_sound(*item.reuses)]
+
+
 def _criterion(name: Criterion, bands: Bands, local: list[Partial], readings: list[Partial]) -> CriterionReport:
     score, cap = bands.scores.get(name), bands.caps.get(name)
     if score is None:
@@ -123,7 +133,7 @@ def merge(assessment: Assessment, calibration: Calibration) -> Report:
         cefr=cefr(bands.overall),
         **{name: _criterion(name, bands, local, readings) for name in CRITERIA},
         highlights=resolve(script, (item for partial in partials for item in partial.highlights)),
-        suggestions=best_suggestions((item for partial in partials for item in partial.candidates), bands.scores),
+        suggestions=best_suggestions(_sound_candidates(partials), bands.scores),
         warnings=warnings,
         question=next((partial.question for partial in local if partial.question), None),
         paragraphs=[

@@ -9,7 +9,7 @@ from bandwise_common.report import TASK
 from bandwise_common.text.cues import COMPARISON, CONCLUSION, CONTRAST, EXAMPLE, POSITION, unsupported_claims
 from bandwise_common.text.segments import Span, count_words
 
-from bandwise_tutor.sentences import ending
+from bandwise_tutor.sentences import ending, is_courtesy
 
 _NAME = re.compile(r"(?<=[a-z] )(?!Internet|English|Earth|TV|AI)[A-Z][A-Za-z]{2,}")
 
@@ -47,16 +47,17 @@ def _advise_on_report(body: list[list[Span]], partial: Partial) -> None:
 
 
 def advise_on_content(answer: Answer, partial: Partial) -> None:
-    prose = [paragraph for paragraph in answer.paragraphs if _size(paragraph) > 6] or answer.paragraphs
+    prose = [each for each in answer.prose if _size(each) > 6 and not all(map(is_courtesy, each))] or answer.prose
     body = prose[1 : -1 if answer.task == "task2" else None] or prose
     thinnest = min(body, key=_size)
+    said = [sentence for sentence in thinnest if not is_courtesy(sentence)] or thinnest
     if (lacking := answer.minimum_words - answer.word_count) > 0:
         gain = min(1.0, 0.45 + 2 * lacking / answer.minimum_words)
         code = "lengthen_report" if answer.task == "task1_academic" else "lengthen"
-        partial.suggest(TASK, gain, code, lacking=lacking, quote=quoted(thinnest[-1].text))
+        partial.suggest(TASK, gain, code, lacking=lacking, quote=quoted(said[-1].text))
     if answer.task == "task2":
         _advise_on_essay(answer, body, partial)
     elif answer.task == "task1_academic":
         _advise_on_report(body, partial)
     else:
-        partial.suggest(TASK, 0.3, "add_detail", quote=quoted(thinnest[0].text), start=ending(thinnest[0]))
+        partial.suggest(TASK, 0.3, "add_detail", quote=quoted(said[0].text), start=ending(said[0]))

@@ -8,10 +8,11 @@ from bandwise_common.lexicon import lexicon
 from bandwise_common.messages import quoted
 from bandwise_common.partial import Partial
 from bandwise_common.report import COHERENCE, GRAMMAR
-from bandwise_common.text.cues import OPENING_LINKER
+from bandwise_common.text.cues import OPENING_LINKER, phrases
 from bandwise_common.text.segments import Span, count_words
 
 _LONG = 42
+_CHOICES = 4  # of each suggestion with a model sentence, since the merge drops those that hold an error
 # How a sentence that opens so can be joined to the one before it.
 _JOINS = [
     (re.compile(opening), pattern)
@@ -25,7 +26,6 @@ _JOINS = [
             "{First}, which {second}",
         ),
         (r"(?:Then|After that|Next),? ", "{First}, after which {second}"),
-        (r"(?:And|Also|Moreover|In addition|Furthermore),? ", "{First}, and {second}"),
     )
 ]
 _SPLITS = {
@@ -36,6 +36,7 @@ _SPLITS = {
     "; ": ". ",
 }
 _OWN_SUBJECT = re.compile(r"(?:it|they|this|there|we|I|he|she|people|these) ")
+_COURTESY = phrases(r"look(?:ing)? forward to|thanks?|hope (?:you|to hear|this)|sorry|please|let me know")
 _ADDS = re.compile(r"(?:Moreover|Furthermore|In addition|Additionally|Besides|Also|And|What is more),? ")
 
 
@@ -65,14 +66,18 @@ def _join(first: Span, second: Span) -> str | None:
 def _advise_joining(answer: Answer, partial: Partial) -> None:
     short = sum(count_words(sentence.text) <= 14 for sentence in answer.sentences) / len(answer.sentences)
     pairs = [pair for paragraph in answer.paragraphs for pair in pairwise(paragraph)]
-    for first, second in pairs:
-        if joined := _join(first, second):
-            quote = _in_full(f"{first.text} {second.text}")
-            return partial.suggest(GRAMMAR, 0.25 + 0.7 * short, "join", quote=quote, better=_in_full(joined))
-    plainest = min(answer.sentences, key=lambda sentence: abs(count_words(sentence.text) - 9))
-    return partial.suggest(
-        GRAMMAR, 0.08 + 0.6 * short, "add_clause", quote=quoted(plainest.text), start=ending(plainest)
-    )
+    joins = [(first, second, better) for first, second in pairs if (better := _join(first, second))]
+    for first, second, better in joins[:_CHOICES]:
+        change = {"quote": _in_full(f"{first.text} {second.text}"), "better": _in_full(better)}
+        partial.suggest(GRAMMAR, 0.25 + 0.7 * short, "join", reuses=(first.start, second.end), **change)
+    statements = [s for paragraph in answer.prose for s in paragraph if not (is_courtesy(s) or s.text.endswith("?"))]
+    for plain in sorted(statements or answer.sentences, key=lambda s: abs(count_words(s.text) - 9))[:_CHOICES]:
+        change = {"quote": quoted(plain.text), "start": ending(plain)}
+        partial.suggest(GRAMMAR, 0.08 + 0.6 * short, "add_clause", topic="join", reuses=plain[:2], **change)
+
+
+def is_courtesy(sentence: Span) -> bool:
+    return bool(_COURTESY.search(sentence.text))
 
 
 def ending(sentence: Span) -> str:
@@ -101,14 +106,14 @@ def _advise_splitting(answer: Answer, partial: Partial) -> None:
 def _advise_linking(answer: Answer, partial: Partial) -> None:
     adding = [(s, link) for paragraph in answer.paragraphs for s in paragraph[1:] if (link := _ADDS.match(s.text))]
     opened = sum(bool(OPENING_LINKER.match(sentence.text)) for sentence in answer.sentences)
-    if adding and opened >= 3:
-        sentence, link = adding[0]
+    for sentence, link in adding[:_CHOICES] if opened >= 3 else ():
         better = quoted(_raised(sentence.text[link.end() :]))
         gain = opened / len(answer.sentences)
-        partial.suggest(COHERENCE, gain, "fewer_linkers", count=opened, quote=quoted(sentence.text), better=better)
-    else:
-        paragraph = max(answer.paragraphs, key=len)
-        partial.suggest(COHERENCE, 0.12, "point_back", quote=quoted(paragraph[len(paragraph) // 2].text))
+        change = {"count": opened, "quote": quoted(sentence.text), "better": better}
+        partial.suggest(COHERENCE, gain, "fewer_linkers", reuses=sentence[:2], **change)
+    paragraph = max(answer.paragraphs, key=len)
+    middle = quoted(paragraph[len(paragraph) // 2].text)
+    partial.suggest(COHERENCE, 0.12, "point_back", topic="fewer_linkers", quote=middle)
 
 
 def advise_on_sentences(answer: Answer, partial: Partial) -> None:

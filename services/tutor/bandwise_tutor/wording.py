@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 from bandwise_common.answer import Answer
@@ -37,10 +38,14 @@ def _with_article(sentence: Span, span: Span, better: str) -> tuple[Span, str]:
     return span, better[0].upper() + better[1:] if span.text[0].isupper() else better
 
 
-def _before_and_after(sentence: Span, span: Span, better: str) -> dict[str, str]:
+def _before_and_after(sentence: Span, span: Span, better: str) -> dict[str, Any]:
     before = " ".join(sentence.text[: span.start - sentence.start].split(" ")[-_REACH:])
     after = " ".join(sentence.text[span.end - sentence.start :].split(" ")[:_REACH])
-    return {"quote": quoted(before + span.text + after), "better": quoted(before + better + after)}
+    return {
+        "quote": quoted(before + span.text + after),
+        "better": quoted(before + better + after),
+        "reuses": (span.start - len(before), span.end + len(after)),
+    }
 
 
 def _uses(answer: Answer, table: str) -> list[tuple[Span, Span, str]]:
@@ -54,10 +59,11 @@ def _uses(answer: Answer, table: str) -> list[tuple[Span, Span, str]]:
 
 
 def _advise_from(table: str, answer: Answer, partial: Partial, gain: float) -> None:
-    if uses := _uses(answer, table):
-        for _, span, better in uses[:_MOST_MARKED]:
-            partial.mark(span, "advice", table, LEXIS, say(f"advice.{table}"), better)
-        partial.suggest(LEXIS, min(0.7, gain + 0.08 * len(uses)), table, count=len(uses), **_before_and_after(*uses[0]))
+    uses = _uses(answer, table)
+    for sentence, span, better in uses[:_MOST_MARKED]:
+        partial.mark(span, "advice", table, LEXIS, say(f"advice.{table}"), better)
+        change = _before_and_after(sentence, span, better)
+        partial.suggest(LEXIS, min(0.7, gain + 0.08 * len(uses)), table, count=len(uses), **change)
 
 
 def _advise_on_repetition(answer: Answer, partial: Partial) -> None:
@@ -69,17 +75,14 @@ def _advise_on_repetition(answer: Answer, partial: Partial) -> None:
     word, count = (known or counts)[0]
     last = whole(answer.text).find(phrases(re.escape(word)))
     sentence = next((s for s in answer.sentences if last and s.start <= last[-1].start < s.end), answer.sentences[-1])
+    repeated: dict[str, Any] = {"word": quoted(word), "count": count}
     if known:
         options = alternatives[word].split(", ")
         change = _before_and_after(sentence, *_with_article(sentence, last[-1], options[0]))
         gain = min(0.65, 0.2 + 0.05 * count)
-        partial.suggest(
-            LEXIS, gain, "vary_word", word=quoted(word), count=count, options=list(map(quoted, options)), **change
-        )
-    else:
-        partial.suggest(
-            LEXIS, min(0.4, 0.05 * count), "refer_back", word=quoted(word), count=count, quote=quoted(sentence.text)
-        )
+        partial.suggest(LEXIS, gain, "vary_word", **repeated, options=list(map(quoted, options)), **change)
+    gain = min(0.4, 0.05 * count)
+    partial.suggest(LEXIS, gain, "refer_back", topic="vary_word", **repeated, quote=quoted(sentence.text))
 
 
 def advise_on_wording(answer: Answer, partial: Partial) -> None:

@@ -76,7 +76,7 @@ reason.position: {en: "You state a position: {quote}", zh: "你表明了立场�
 reason.no_position:
   en: "Your own opinion is never stated. The essay ends with {quote}"
   zh: "全文没有表明你自己的观点，结尾是{quote}"
-reason.parts_developed: {en: "Every part is developed: {parts}.", zh: "各部分都已展开：{parts}。"}
+reason.parts_developed: {en: "Every part is covered: {parts}.", zh: "各部分都已涵盖：{parts}。"}
 reason.part_mentioned:
   en: "One part is only mentioned, not developed: {part}. The nearest sentence is {quote}"
   zh: "有一部分仅被提及而未展开：{part}。最相关的句子是{quote}"

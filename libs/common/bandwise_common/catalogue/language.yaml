@@ -47,6 +47,14 @@ error.missing_the:
   en: "Use “the” when the reader can tell which one you mean."
   zh: "所指对象是特定的或读者已知的，要加“the”。"
 error.missing_a: {en: "A singular countable noun needs “a” or “an”.", zh: "单数可数名词前要加“a”或“an”。"}
+error.agrees_or_past:
+  en: "With {subject}, write {present} for the present, or {past} for the past."
+  zh: "主语是{subject}：说现在用{present}，说过去用{past}。"
+error.a_few:
+  en: "For “some”, write “a few”. Without “a” it means “hardly any”."
+  zh: "表示“一些”要用“a few”；不加“a”表示“几乎没有”。"
+error.fewer: {en: "A plural noun takes “fewer”; “less” is for uncountable nouns.", zh: "复数名词前用“fewer”；“less”用于不可数名词。"}
+error.takes_gerund: {en: "{word} takes the -ing form, not “to”.", zh: "{word}后面接动名词（-ing），不接“to”。"}
 error.extra_article:
   en: "No article goes here. Plural and uncountable nouns take none in a general sense, and never “a”."
   zh: "这里不用冠词。复数和不可数名词表示泛指时不加冠词，也不能用“a”。"
@@ -70,7 +78,7 @@ error.missing_to: {en: "This verb needs “to” before it.", zh: "这个动词�
 error.extra_to:
   en: "No “to” goes here. Modals, “make” and “let” take the plain verb."
   zh: "这里不加“to”。情态动词及“make”“let”之后直接用动词原形。"
-error.missing_verb: {en: "This clause needs a form of “be”: {right}.", zh: "这个分句缺少 be 动词{right}。"}
+error.missing_verb: {en: "A form of “be” is missing here: add {right}.", zh: "这个分句缺少 be 动词{right}。"}
 error.extra_verb: {en: "The main verb does not need {word} with it.", zh: "这里的实义动词不需要加{word}。"}
 error.not_a_verb: {en: "“Agree” is a verb, so it takes no “be”: {right}.", zh: "“agree”是动词，前面不加 be 动词：{right}。"}
 error.there_have: {en: "To say that something exists, use “there is” or “there are”.", zh: "表示“有”用“there is / there are”，不用“there have”。"}
@@ -111,6 +119,9 @@ error.comma_splice:
 error.fragment:
   en: "What starts with {word} cannot stand alone. Join it to the sentence before or after."
   zh: "以{word}开头的部分不能单独成句，应与前句或后句合并。"
+advice.wording:
+  en: "The wording at {word} is unusual, though it may be right. Reread this phrase."
+  zh: "{word}附近的措辞不太常见，但未必有误。请再读一遍这个短语。"
 error.wording:
   en: "Something is probably wrong at {word}: a wrong, missing or extra word. Reread this phrase."
   zh: "{word}附近很可能有误（用词不当、漏词或多词），请再读一遍这个短语。"
@@ -131,14 +142,14 @@ reason.structures:
   en: "{count} of the {sentences} sentences are complex, with {kinds}."
   zh: "{sentences} 个句子中有 {count} 个复杂句，运用了{kinds}。"
 reason.simple_sentences:
-  en: "Only {count} of the {sentences} sentences have a subordinate clause. Most are like {quote}"
-  zh: "{sentences} 个句子中只有 {count} 个含从句，多数类似于{quote}"
+  en: "Subordinate clauses are few: in {count} of the {sentences} sentences. Most are like {quote}"
+  zh: "从句较少：{sentences} 个句子中有 {count} 个含从句，多数类似于{quote}"
 reason.advanced_words:
   en: "You use {count} less common words, such as {words}."
   zh: "你使用了 {count} 个较高级的词汇，如 {words}。"
 reason.plain_words:
-  en: "The answer rests on everyday words such as {words}, with {count:less common word/less common words} of your own."
-  zh: "文章主要使用 {words} 等基础词汇，自己用到的较高级词汇只有 {count} 个。"
+  en: "The answer rests on everyday words such as {words}. Less common words of your own: {count}."
+  zh: "文章主要使用 {words} 等基础词汇，自己用到的较高级词汇有 {count} 个。"
 reason.repetition: {en: "Some words are repeated often: {words}.", zh: "部分词语重复较多：{words}。"}
 reason.variety:
   en: "{different} of the {total} content words are different ones."

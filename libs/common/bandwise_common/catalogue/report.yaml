@@ -26,8 +26,8 @@ heading.not_judged: {en: "Not judged", zh: "未评判的内容"}
 heading.engine: {en: "Marked by: {engines}", zh: "评分引擎：{engines}"}
 
 reason.general_level:
-  en: "No part of the task was found missing. A higher band needs points that are developed more fully and put more precisely."
-  zh: "未发现遗漏的部分。要拿更高的分数，需要把要点展开得更充分、表达得更准确。"
+  en: "A higher band needs points that are developed more fully and put more precisely."
+  zh: "要拿更高的分数，需要把要点展开得更充分、表达得更准确。"
 
 warning.left_out:
   en: "This does not look like part of the answer, so it was not counted or marked: {quotes}."

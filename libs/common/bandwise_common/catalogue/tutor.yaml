@@ -70,8 +70,8 @@ suggestion.group_details:
   zh: "让读者明白{quote}为何重要，可以这样引出：“The most marked change …”或“At the final stage, …”"
 suggestion.add_detail.title: {en: "Give the reader a specific detail", zh: "补充具体细节"}
 suggestion.add_detail:
-  en: "{quote} would convince more with a date, a place or a consequence: “{start}, which meant that …”"
-  zh: "给{quote}加上时间、地点或后果会更可信：“{start}, which meant that …”"
+  en: "{quote} would convince more with a date, a place or a consequence: “{start}, which means that …”"
+  zh: "给{quote}加上时间、地点或后果会更可信：“{start}, which means that …”"
 suggestion.lengthen.title: {en: "Write at least {lacking:more word/more words}", zh: "至少再写 {lacking} 词"}
 suggestion.lengthen:
   en: "Deepen your thinnest paragraph and add no new point. After {quote} go on with “This matters because …” and “For instance, …”"

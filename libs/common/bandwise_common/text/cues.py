@@ -20,7 +20,7 @@ POSITION = phrases(
 )
 CONCLUSION = phrases(
     r"""(?:in|as a|for) (?:the )?conclusion|to conclude|to sum(?: it)? up|in summary|to summari[sz]e|all in all
-    |in short|in sum|in a nutshell|on balance|all things considered|summing up|in brief|to recapitulate"""
+    |in short|in sum|in a nutshell|on balance|all things considered|summing up|in brief|in a word|to recapitulate"""
 )
 OVERVIEW = phrases(
     r"""overall|in general|generally|in summary|to summari[sz]e|to sum up|in conclusion|to conclude|on the whole
@@ -31,7 +31,7 @@ OVERVIEW = phrases(
 EXAMPLE = phrases(
     r"""for (?:example|instance)|such as|to illustrate|an? (?:\w+ )?(?:example|instance)|a case in point|e\.g|namely
     |according to|research|stud(?:y|ies) (?:\w+ ){0,3}(?:shows?|found|shown)|surveys?|in my (?:own )?(?:country
-    |experience|city|town|school|family)|take \w+|including|\d\w*"""
+    |experience|city|town|school|family)|(?<![^.,;] )take (?!care|part|place|time)\w+|including|\d\w*"""
 )
 REASON = phrases(
     r"""because|since|due to|owing to|as a (?:result|consequence)|therefore|thus|hence|consequently|so|thereby
@@ -49,8 +49,9 @@ COMPARISON = phrases(
 )
 # What examiners call mechanical when it opens sentence after sentence.
 OPENING_LINKER = re.compile(
-    r"(?:(?:first|second|third|last)(?:ly)?|first of all|finally|moreover|furthermore|in addition|additionally|besides"
-    r"|also|however|nevertheless|nonetheless|therefore|thus|hence|consequently|as a result|accordingly|likewise"
+    r"(?:(?:first|second|third)(?:ly)?|lastly|last(?=,)|first of all|finally|moreover|furthermore|in addition"
+    r"|additionally|besides|also|however|nevertheless|nonetheless|therefore|thus|hence|consequently|as a result"
+    r"|accordingly|likewise"
     r"|similarly|meanwhile|indeed|in fact|on the (?:one |other )hand|on the contrary|in contrast|by contrast|conversely"
     r"|what is more|what's more|for (?:example|instance)|subsequently|notwithstanding|in other words|to begin with"
     r"|in conclusion|to conclude|to sum up|overall|undoubtedly|last but not least)(?:,| (?=[a-zI]))",

@@ -1,6 +1,7 @@
 """Paragraphs, sentences and words, each with its place in the text."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 # A hyphenated word, a contraction, a number and "55%" are one word each.
@@ -14,6 +15,7 @@ CLOSING = re.compile(
     r"(?:[,.!]|$)(?: ?[\w.]+){0,3}",
     re.IGNORECASE,
 )
+_THANKS = re.compile(r"(?:(?:many )?thanks|thank you)(?:[,.!]|$)(?: ?[\w.]+){0,3}", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<![.!?])[.!?]+[\"')]*(?= )")
 _ABBREVIATION = re.compile(r"(?:\b(?i:mr|mrs|ms|dr|prof|st|vs|approx|e\.g|i\.e|fig))$")
 _ABBREVIATION_THAT_MAY_END = re.compile(
@@ -31,6 +33,15 @@ class Span(NamedTuple):
 
     def find(self, pattern: re.Pattern[str]) -> list["Span"]:
         return [self.part(*match.span()) for match in pattern.finditer(self.text)]
+
+
+def signs_off(line: str, first_line: str) -> bool:
+    """Thanks alone sign off only what began with a greeting, since some essays end with them too."""
+    return bool(CLOSING.fullmatch(line) or (_THANKS.fullmatch(line) and GREETING.fullmatch(first_line)))
+
+
+def joined(sentences: Iterable[Span]) -> str:
+    return " ".join(sentence.text for sentence in sentences)
 
 
 def whole(text: str) -> Span:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bandwise_common.report import LeftOut
 from bandwise_common.text.cues import phrases
-from bandwise_common.text.segments import BULLET, CLOSING, GREETING, Span, count_words, paragraphs, sentences, whole
+from bandwise_common.text.segments import BULLET, GREETING, Span, count_words, paragraphs, sentences, signs_off, whole
 
 RUBRIC = phrases(
     r"""to what exten[td] do you|do you agree or disagree|discuss both (?:of )?(?:these |the )?(?:views|sides)
@@ -81,8 +81,8 @@ def _trailing(blocks: list[Span]) -> list[Span]:
     end = len(blocks)
     while end > 1 and count_words(blocks[end - 1].text) <= 6 and not BULLET.match(blocks[end - 1].text):
         text = blocks[end - 1].text
-        signs_off = any(CLOSING.fullmatch(block.text) for block in blocks[end - 2 : end])
-        if signs_off or (text.endswith((".", "!", "?")) and not _LABEL.match(text)):
+        signed = any(signs_off(block.text, blocks[0].text) for block in blocks[end - 2 : end])
+        if signed or (text.endswith((".", "!", "?")) and not _LABEL.match(text)):
             break
         end -= 1
     return blocks[end:]

@@ -10,6 +10,7 @@ from bandwise_language.tags import WORD_TAGS
 from bandwise_language.word_forms import reform
 
 _LEAST_DOUBT = 0.25
+_SURELY_WRONG = 0.3  # the most chance that the verb stays, where the tagger wavers between two tenses
 _PAST = WORD_TAGS.index("$VBD")
 _PLURAL_OF = {"is": "are", "was": "were"}
 _SINGULAR_OF = {plural: singular for singular, plural in _PLURAL_OF.items()}
@@ -40,7 +41,13 @@ def check(sentence: Sentence) -> Iterator[Edit]:
             right = _PLURAL_OF.get(typed) or (reform(typed, "VB") if tag == "VBZ" else None)
         else:
             right = _SINGULAR_OF.get(typed) or (reform(typed, "VBZ") if tag == "VBP" else None)
-        # The tagger may prefer another tense, or another number for the noun.
-        rival = sentence.tagging.words[verb, _PAST] > 0.1 or sentence.tagging.words[subject, 0] < 0.6
-        if right and typed != "were" and not rival:
-            yield Edit(verb, verb + 1, [right], "agreement", say("error.agrees_with", subject=quoted(word.text)))
+        # The tagger may prefer another number for the noun, or another tense.
+        if not right or typed == "were" or sentence.tagging.words[subject, 0] < 0.6:
+            continue
+        chances, subject_said = sentence.tagging.words[verb], quoted(word.text)
+        if chances[_PAST] <= 0.1:
+            yield Edit(verb, verb + 1, [right], "agreement", say("error.agrees_with", subject=subject_said))
+        elif chances[0] < _SURELY_WRONG and (past := reform(typed, "VBD")):
+            message = say("error.agrees_or_past", subject=subject_said, present=quoted(right), past=quoted(past))
+            is_past = chances[_PAST] > chances[WORD_TAGS.index("$VB" if plural else "$VBZ")]
+            yield Edit(verb, verb + 1, [past if is_past else right], "tense" if is_past else "agreement", message)
