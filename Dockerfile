@@ -33,7 +33,8 @@ ENV PATH=/opt/bandwise/venv/bin:${PATH} \
     BANDWISE_PORT=8000 \
     BANDWISE_PROBE_PORT=8000 \
     HF_HUB_OFFLINE=1 \
-    MALLOC_ARENA_MAX=2
+    MALLOC_ARENA_MAX=2 \
+    GLIBC_TUNABLES=glibc.malloc.hugetlb=1
 USER 10001:10001
 EXPOSE 8000
 ENTRYPOINT ["bandwise"]

@@ -54,9 +54,11 @@ def _singles(stack: Stack, essays: list[Essay]) -> float:
     return float(new)
 
 
-def _finish(client: Client, batch: str) -> None:
-    while (found := client.call("GET", f"/api/batches/{batch}"))["status"] == "pending":
-        time.sleep(0.5)
+def _finish(client: Client, essays: list[Essay]) -> None:
+    found = client.call("POST", "/api/batches", {"essays": essays})
+    while unfinished := [item for item in found["items"] if item["status"] == "pending"]:
+        client.ended(unfinished[-1])
+        found = client.call("GET", f"/api/batches/{found['id']}")
     if found["counts"].get("complete") != found["total"]:
         raise RuntimeError(f"The batch ended as {found['counts']}.")
 
@@ -65,7 +67,7 @@ def measure(stack: Stack) -> None:
     client, essays, batch = client_of(stack), full_length(21, seed=1), full_length(BATCH, seed=2)
     idle = _singles(stack, essays)
 
-    took = milliseconds(lambda: _finish(client, client.call("POST", "/api/batches", {"essays": batch})["id"]))
+    took = milliseconds(_finish, client, batch)
     ours, graph, states = 1000 * BATCH / took, engines_graph(), [{"request": essay} for essay in batch[:100]]
     rates = {at_once: 100_000 / milliseconds(graph.batch, states, {"max_concurrency": at_once}) for at_once in (2, 4)}
     theirs = max(rates.values())

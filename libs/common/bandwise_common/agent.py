@@ -47,7 +47,7 @@ class Worker:
         single = self._consumer("local", "single", self._mark)
         batch = self._consumer("local", "batch", self._mark)
         single.before_fetch, single.poll_seconds = self._report_progress, min(3, timeout / 5)
-        batch.before_fetch = bound(self._after, single, only_idle=True)
+        batch.before_fetch = bound(self._after, single)
         batch.slots = BATCH_SLOTS
         self.consumers = [single, batch]
 
@@ -59,7 +59,7 @@ class Worker:
         self._llm_follows = True
         single, batch = self._consumer("llm", "single", handle), self._consumer("llm", "batch", handle)
         single.slots, batch.slots = slots, max(1, slots - max(1, slots // 4))
-        batch.before_fetch = bound(self._after, single, only_idle=False)
+        batch.before_fetch = bound(self._after, single)
         self.consumers += [single, batch]
 
     async def declare_llm_stage(self) -> None:
@@ -79,8 +79,8 @@ class Worker:
         forget_expired()
         await self._bus.announce(PROGRESSED, AgentProgressed(agent=self._agent))
 
-    async def _after(self, single: Consumer[EssaySubmitted], *, only_idle: bool) -> None:
-        while not self._stopping.is_set() and ((only_idle and single.busy) or await single.waiting()):  # noqa: ASYNC110
+    async def _after(self, single: Consumer[EssaySubmitted]) -> None:
+        while not self._stopping.is_set() and await single.has_work():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
     async def _give_up(self, subject: str) -> None:

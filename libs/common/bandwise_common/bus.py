@@ -120,6 +120,10 @@ class Bus:
     async def hand_in(self, marked: EssayMarked) -> None:
         await self.store(PARTIALS, marked.route.subject("marked"), marked.model_dump_json().encode(), trace_headers())
 
+    async def waiting(self, stream: str, consumer: str) -> int:
+        """How many of a consumer's messages no replica has fetched yet."""
+        return (await self.jetstream.consumer_info(stream, consumer)).num_pending or 0
+
     async def holds(self, stream: str, subject: str) -> bool:
         return await self._newest(stream, subject) is not None
 

@@ -14,7 +14,7 @@ from nats.aio.msg import Msg
 from nats.errors import MaxPayloadError
 from nats.js import JetStreamContext
 from nats.js.api import AckPolicy, ConsumerConfig
-from nats.js.errors import APIError
+from nats.js.errors import APIError, NotFoundError
 from prometheus_client import Counter, Histogram
 from pydantic import BaseModel
 
@@ -60,6 +60,7 @@ class Consumer(Generic[Event]):
 
     _subscription: JetStreamContext.PullSubscription | None = None
     _declared: tuple[int, float] | None = None
+    _may_be_behind: bool = True
     _in_hand: set[asyncio.Task[None]] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -69,16 +70,15 @@ class Consumer(Generic[Event]):
     def is_ready(self) -> bool:
         return self._declared is not None
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._in_hand)
-
-    async def waiting(self) -> int:
-        """How many messages no replica has fetched yet."""
-        return (await self.bus.jetstream.consumer_info(self.stream, self.name)).num_pending or 0
+    async def has_work(self) -> bool:
+        """A free slot takes a message as it comes, so the server is asked only if one has come since it last was."""
+        if len(self._in_hand) >= self.slots:
+            return True
+        self._may_be_behind = self._may_be_behind and bool(await self.bus.waiting(self.stream, self.name))
+        return self._may_be_behind
 
     async def declare(self) -> None:
-        await self.bus.declare_streams(again=True)
+        await self.bus.declare_streams()
         config = ConsumerConfig(
             durable_name=self.name,
             filter_subject=self.subject,
@@ -86,7 +86,11 @@ class Consumer(Generic[Event]):
             ack_wait=ACK_WAIT,
             max_ack_pending=-1,  # the replicas' slots bound it; the server's default of 1,000 would bound the replicas
         )
-        await self.bus.jetstream.add_consumer(self.stream, config)  # updates one that exists
+        try:
+            await self.bus.jetstream.add_consumer(self.stream, config)  # updates one that exists
+        except NotFoundError:
+            await self.bus.declare_streams(again=True)
+            raise
 
     async def _subscribed(self) -> JetStreamContext.PullSubscription:
         reconnections, at = self._declared or (-1, 0.0)
@@ -110,6 +114,7 @@ class Consumer(Generic[Event]):
                 subscription = await self._subscribed()
                 await self.before_fetch()
                 for message in await self._fetch(subscription, stopping):
+                    self._may_be_behind = True
                     task = asyncio.create_task(self._see_through(message))
                     self._in_hand.add(task)
                     task.add_done_callback(self._in_hand.discard)

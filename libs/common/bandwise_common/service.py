@@ -1,6 +1,7 @@
 """Runs a service's process: its HTTP port with probes and metrics, its background loops, and a graceful stop."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 
 import prometheus_client
 import uvicorn
+import uvloop
 from prometheus_client.exposition import choose_encoder
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -120,6 +122,8 @@ async def _serve(name: str, wiring: Wiring, settings: Settings, port: int) -> No
         family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
         listener = socket.create_server((settings.host, port), family=family)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        gc.freeze()  # the models and modules stay for good, so no collection need walk them
+        gc.enable()
         log.info("started", port=listener.getsockname()[1], pid=os.getpid())
         await Server(config).serve([listener])
 
@@ -127,6 +131,6 @@ async def _serve(name: str, wiring: Wiring, settings: Settings, port: int) -> No
 def run_service(name: str, wiring: Wiring) -> None:
     settings = Settings()
     tracing = start_telemetry(name, settings.log_level)
-    asyncio.run(_serve(name, wiring, settings, settings.port if name == "gateway" else settings.probe_port))
+    uvloop.run(_serve(name, wiring, settings, settings.port if name == "gateway" else settings.probe_port))
     tracing.shutdown()
     log.info("stopped")

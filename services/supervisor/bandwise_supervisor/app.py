@@ -37,21 +37,25 @@ async def wiring(settings: Settings, stopping: asyncio.Event) -> AsyncIterator[A
             EssayMarked,
             supervisor.gather,
             lambda subject: supervisor.give_up(Route.of(subject)),
+            slots=64 if lane == "batch" else 1,
         )
         for lane in get_args(Lane)
     ]
     checks: Checks = {"nats": bus.is_connected, "mongodb": lambda: is_reachable(database)}
     checks |= {lane.name: lane.is_ready for lane in lanes}
 
-    async def can_hear() -> bool:
-        return all(passes() for passes in checks.values()) and not any([await lane.waiting() for lane in lanes])
+    def is_connected() -> bool:
+        return all(passes() for passes in checks.values())
+
+    async def has_unread() -> bool:
+        return any([await bus.waiting(PARTIALS, lane.name) for lane in lanes])
 
     async with (
         bus.connected(),
         chatting(database, bus, stopping) as chat_checks,
         running(
             *(lane.run(stopping) for lane in lanes),
-            repeat(lambda: supervisor.tick(can_hear), TICK_SECONDS, stopping),
+            repeat(lambda: supervisor.tick(is_connected, has_unread), TICK_SECONDS, stopping),
             repeat(supervisor.sweep, 2, stopping),
             repeat(lambda: export_lag(bus), 7, stopping),
             repeat(Erasures(database, bus).repeat_due, 5, stopping),

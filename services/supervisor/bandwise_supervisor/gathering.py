@@ -23,6 +23,10 @@ class Silences:
     def pass_time(self, seconds: float) -> None:
         self.seconds = {agent: silence + seconds for agent, silence in self.seconds.items()}
 
+    def any_overdue(self) -> bool:
+        """An idle agent is heard five times within the timeout."""
+        return max(self.seconds.values()) > self.timeout / 4
+
     def is_missing(self, agent: Agent) -> bool:
         return self.seconds[agent] >= self.timeout
 

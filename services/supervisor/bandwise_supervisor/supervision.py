@@ -1,17 +1,20 @@
 """Gathers partial reports into stored assessments, skips missing agents, and asks again for lost work."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import timedelta
-from itertools import product
+from itertools import filterfalse, product
 from typing import get_args
 
 from bandwise_common.assessment import UNFINISHED, Assessment, now
-from bandwise_common.bus import Bus
-from bandwise_common.events import UPDATED, AssessmentUpdated, EssayMarked, Lane, Route, Step
+from bandwise_common.bus import JOBS, Bus
+from bandwise_common.events import UPDATED, AssessmentUpdated, EssayMarked, Lane, Route, Step, consumer_name
 from bandwise_common.partial import AGENTS
 from bandwise_common.store.assessments import Assessments
 from bandwise_common.telemetry import SECONDS, exemplar, log, span
+from nats.js.errors import NotFoundError
 from prometheus_client import Counter, Histogram
 
 from bandwise_supervisor.bands import shipped_calibration
@@ -20,6 +23,9 @@ from bandwise_supervisor.gathering import Silences, advanced
 TICK_SECONDS = 1
 LONGEST_CHECK_SECONDS = 30
 _AT_A_TIME = 100
+_BATCH_BEAT_SECONDS = 0.4  # partials that are stored on one beat share their wake-ups and MongoDB's flush
+# While batch work is queued, a job that was lost could only join the back, so looking for it may wait this long.
+_BEHIND_A_QUEUE = timedelta(minutes=5)
 
 ENDED = Counter("bandwise_assessments_ended", "Assessments that reached an end.", ["status", "lane"])
 SKIPPED = Counter("bandwise_agents_skipped", "Steps skipped because their agent was missing.", ["agent"])
@@ -42,6 +48,8 @@ class Supervisor:
 
     async def gather(self, marked: EssayMarked) -> None:
         route = marked.route
+        if route.lane == "batch":
+            await asyncio.sleep(-time.monotonic() % _BATCH_BEAT_SECONDS)
         while assessment := await self._assessments.get(route.account, route.assessment):
             if await self._advance(assessment, marked):
                 return
@@ -54,7 +62,7 @@ class Supervisor:
         after = advanced(before, marked, self._silences, now(), self._calibration)
         if after is None:
             return True
-        if not await self._assessments.advance(after):
+        if not await self._assessments.advance(before, after):
             return False
         for step in after.owed:
             SKIPPED.labels(step.agent).inc(str(step) in after.absent and str(step) not in before.absent)
@@ -62,14 +70,15 @@ class Supervisor:
             ENDED.labels(after.status, after.lane).inc()
             END_TO_END.labels(after.lane).observe((after.updated_at - after.created_at).total_seconds(), exemplar())
             log.info("ended", status=after.status, correlation_id=after.id)
-        await self._bus.announce(UPDATED, AssessmentUpdated(account=after.account, assessment=after.id))
+        if after.lane == "single" or after.report or after.status not in UNFINISHED:
+            await self._bus.announce(UPDATED, AssessmentUpdated(account=after.account, assessment=after.id))
         return True
 
-    async def tick(self, can_hear: Callable[[], Awaitable[bool]]) -> None:
+    async def tick(self, is_connected: Callable[[], bool], has_unread: Callable[[], Awaitable[bool]]) -> None:
         """Runs the clock, and skips the agents that it shows to be missing."""
         # A longer gap means that this process was held up, and heard nothing meanwhile.
         elapsed, self._ticked_at = min(time.monotonic() - self._ticked_at, 1.5 * TICK_SECONDS), time.monotonic()
-        if not await can_hear():
+        if not is_connected() or (self._silences.any_overdue() and await has_unread()):
             return
         self._silences.pass_time(elapsed)
         for agent in filter(self._silences.is_missing, AGENTS):
@@ -82,10 +91,18 @@ class Supervisor:
 
     async def sweep(self) -> None:
         """MongoDB is the record of what is owed; the bus may have lost any of it."""
-        if self._bus.is_connected():
+        if self._bus.is_connected() and await self._assessments.any_due(moment := now()):
             await self._bus.declare_streams()
-            for assessment in await self._assessments.due(now(), _AT_A_TIME):
+            in_batches = moment - _BEHIND_A_QUEUE if await self._batches_are_queued() else moment
+            for assessment in await self._assessments.due(moment, in_batches, _AT_A_TIME):
                 await self._each(assessment, self._ask_again)
+
+    async def _batches_are_queued(self) -> bool:
+        for agent in filterfalse(self._silences.is_missing, AGENTS):
+            with suppress(NotFoundError):
+                if await self._bus.waiting(JOBS, consumer_name(agent, "local", "batch")):
+                    return True
+        return False
 
     async def _each(self, assessment: Assessment, action: Callable[[Assessment], Awaitable[None]]) -> None:
         with span(action.__name__.strip("_"), assessment.trace, correlation_id=assessment.id):

@@ -1,5 +1,6 @@
 """`bandwise serve`. Services are found by entry point, so the command imports none of them."""
 
+import gc
 import os
 from argparse import Namespace
 from importlib.metadata import entry_points
@@ -19,5 +20,6 @@ def run(arguments: Namespace, settings: Settings) -> int:
         os.environ |= {"BANDWISE_NATS_URL": running.nats_url or "", "BANDWISE_MONGO_URL": running.mongo_url or ""}
     if arguments.service == "gateway" and not settings.admin_key:
         os.environ["BANDWISE_ADMIN_KEY"] = folder.secret("admin-key")
+    gc.disable()  # loading makes many objects and no garbage; the service turns it on again once it has started
     entry_points(group="bandwise.services")[arguments.service].load()()
     return 0

@@ -22,6 +22,8 @@ from bandwise_cli.launcher.folder import DataFolder, FolderInUseError, Running
 from bandwise_cli.main import service_names
 
 START_SECONDS = 180
+# glibc reads these as a process starts. It would keep a heap for each thread, and the models' weights in small pages.
+TUNING = {"MALLOC_ARENA_MAX": "2", "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
@@ -120,13 +122,13 @@ class Stack:
     def _service(self, service: str, replica: int) -> Child:
         public = service == "gateway" and replica == 1
         host, port = (self.settings.host, self.settings.port or free_port()) if public else (LOOPBACK, free_port())
-        environment = self.environment | {
+        environment = TUNING | self.environment
+        environment |= {
             "BANDWISE_HOST": host,
             "BANDWISE_PORT" if service == "gateway" else "BANDWISE_PROBE_PORT": str(port),
             "BANDWISE_NATS_URL": self.state.nats_url or "",
             "BANDWISE_MONGO_URL": self.state.mongo_url or "",
             "BANDWISE_ADMIN_KEY": self.state.admin_key or "",
-            "MALLOC_ARENA_MAX": "2",  # glibc otherwise keeps a heap for each thread
         }
         program = shutil.which(
             "bandwise", path=os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])

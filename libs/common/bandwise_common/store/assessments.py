@@ -13,7 +13,7 @@ from bandwise_common.store.connection import Database, Document, from_document, 
 
 _DUPLICATE_KEY = 11000
 _WITHOUT_IMAGE = {"chart_image": False}
-_MERGED_FIELDS = {"revision", "updated_at", "status", "partials", "absent", "report", "check_at"}
+_MERGED_FIELDS = {"revision", "updated_at", "status", "absent", "report", "check_at"}
 
 
 class Assessments:
@@ -45,10 +45,13 @@ class Assessments:
         document = await self._collection.find_one({"_id": identity, "account": account}, {"chart_image": True})
         return document.get("chart_image") if document else None
 
-    async def advance(self, assessment: Assessment) -> bool:
+    async def advance(self, before: Assessment, after: Assessment) -> bool:
         """Writes the next revision, unless another writer got there first or the assessment is gone."""
-        previous = {"_id": assessment.id, "account": assessment.account, "revision": assessment.revision - 1}
-        result = await self._collection.update_one(previous, {"$set": assessment.model_dump(include=_MERGED_FIELDS)})
+        unchanged = {"_id": before.id, "account": before.account, "revision": before.revision}
+        arrived = after.partials.keys() - before.partials.keys()
+        changes = after.model_dump(include=_MERGED_FIELDS)
+        changes |= {f"partials.{step}": after.partials[step].model_dump() for step in arrived}
+        result = await self._collection.update_one(unchanged, {"$set": changes})
         return result.matched_count == 1
 
     async def page(
@@ -108,8 +111,13 @@ class Assessments:
             query[f"partials.{Step(step.agent, 'local')}.llm_follows"] = True
         return await self._find(query, sort=[("created_at", 1)], limit=limit)
 
-    async def due(self, moment: datetime, limit: int) -> list[Assessment]:
-        return await self._find({"check_at": {"$lte": moment}}, sort=[("check_at", 1)], limit=limit)
+    async def any_due(self, moment: datetime) -> bool:
+        return bool(await self._collection.find_one({"check_at": {"$lte": moment}}, {"_id": True}))
+
+    async def due(self, moment: datetime, in_batches: datetime, limit: int) -> list[Assessment]:
+        """Those whose check was due by `moment`, or in the batch lane by `in_batches`."""
+        query = {"check_at": {"$lte": moment}, "$or": [{"lane": "single"}, {"check_at": {"$lte": in_batches}}]}
+        return await self._find(query, sort=[("check_at", 1)], limit=limit)
 
     async def claim_check(self, assessment: Assessment, next_check: datetime) -> bool:
         """Only one supervisor gets each check, and only if nothing has changed since it was read."""
