@@ -209,13 +209,15 @@ tests:
           - exp_labels: {severity: warning, kind: mcp}
             exp_annotations: {summary: "Most mcp calls fail."}
 
-  - name: one gateway is enough for DingTalk
+  - name: one gateway is enough for DingTalk, and none is needed once the bot is off
     interval: 1m
     input_series:
       - {series: 'bandwise_dingtalk_connected{instance="a"}', values: 1x5 0x24}
       - {series: 'bandwise_dingtalk_connected{instance="b"}', values: 1x15 0x14}
+      - {series: 'bandwise_dingtalk_enabled{instance="a"}', values: 1x25 0x4}
     alert_rule_test:
       - {alertname: BandwiseDingTalkDisconnected, eval_time: 15m, exp_alerts: []}
+      - {alertname: BandwiseDingTalkDisconnected, eval_time: 27m, exp_alerts: []}
       - alertname: BandwiseDingTalkDisconnected
         eval_time: 23m
         exp_alerts:

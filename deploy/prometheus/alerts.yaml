@@ -104,9 +104,8 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "Most {{ $labels.kind }} calls fail."}
 
-      # The gauge stays at 0 after an admin turns the bot off, so this ends by itself after a day.
       - alert: BandwiseDingTalkDisconnected
-        expr: sum(bandwise_dingtalk_connected) == 0 and max(max_over_time(bandwise_dingtalk_connected[1d])) > 0
+        expr: sum(bandwise_dingtalk_connected) == 0 and max(bandwise_dingtalk_enabled) == 1
         for: 5m
         labels: {severity: warning}
         annotations: {summary: "No gateway is connected to DingTalk."}

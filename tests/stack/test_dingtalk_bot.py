@@ -1,7 +1,6 @@
 """The bot on two gateways, against a stand-in for DingTalk."""
 
 import re
-import time
 from datetime import datetime, timedelta
 from uuid import uuid4
 from zoneinfo import ZoneInfo
@@ -24,6 +23,12 @@ def settings(dingtalk, **changes):
 def await_state(admin, dingtalk, state):
     sockets = 2 * (state == "connected")
     eventually(lambda: admin.call("GET", BOT)["replicas"] == [state] * 2 and len(dingtalk.sockets) == sockets)
+
+
+def gauges(admin):
+    """Whether the bot is on, and whether it is connected."""
+    metrics = admin.http.get("/metrics").text
+    return [f"bandwise_dingtalk_{name} 1.0" in metrics for name in ("enabled", "connected")]
 
 
 @pytest.fixture(scope="module")
@@ -73,10 +78,10 @@ def test_a_message_redelivered_to_both_gateways_gets_one_reply(stack, admin, din
     assert [dingtalk.push(message, to) for to in (0, 1, 0)] == [200] * 3
     eventually(lambda: dingtalk.replies[user])
     dingtalk.push(message, 1)
-    say(dingtalk, user, "goodbye")
-    eventually(lambda: len(turns(stack, account_of(admin, user))) == 2)
-    time.sleep(1)
-    assert len(dingtalk.replies[user]) == 2
+    say(dingtalk, user, "goodbye")  # which is answered only after every earlier message
+    account = account_of(admin, user)
+    assert [each["answered"] for each in database(stack).dingtalk_messages.find({"account": account})] == [True, True]
+    assert len(turns(stack, account)) == len(dingtalk.replies[user]) == 2
 
 
 def test_an_essay_gets_its_report_as_markdown_in_the_writers_language(stack, admin, dingtalk, user):
@@ -174,10 +179,13 @@ def test_changes_reach_both_gateways_and_no_secret_comes_back(stack, admin, ding
     second = client_of(stack, "gateway-2")
     second.call("PUT", BOT, settings(dingtalk, client_secret="a wrong secret"))
     await_state(admin, dingtalk, "refused")
+    assert gauges(admin) == [True, False]
     second.call("PUT", BOT, settings(dingtalk, client_secret=CLIENT_SECRET, enabled=False))
     assert admin.call("GET", BOT)["replicas"] == []
+    eventually(lambda: gauges(admin) == [False, False])
     shown = admin.call("PUT", BOT, settings(dingtalk))
     await_state(admin, dingtalk, "connected")
+    assert gauges(admin) == [True, True]
 
     elsewhere = admin.http.put(BOT, json=settings(dingtalk, api_url=f"{dingtalk.url}/other"))
     assert (elsewhere.status_code, elsewhere.json()["code"]) == (422, "secret_needed")

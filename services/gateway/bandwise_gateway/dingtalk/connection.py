@@ -8,11 +8,15 @@ from importlib import import_module
 import httpx
 from bandwise_common.service import pause
 from bandwise_common.telemetry import log
+from prometheus_client import Gauge
 from pymongo.errors import PyMongoError
 
 from bandwise_gateway.dingtalk.bot import Bot
 from bandwise_gateway.dingtalk.schemas import State
 from bandwise_gateway.dingtalk.setup import CHECK_SECONDS, Setup, Setups
+
+ENABLED = Gauge("bandwise_dingtalk_enabled", "Whether the DingTalk bot is set up and turned on.")
+CONNECTED = Gauge("bandwise_dingtalk_connected", "Whether this gateway holds a connection to DingTalk.")
 
 
 class Connection:
@@ -48,6 +52,8 @@ class Connection:
             await self._disconnect()
             self._setup, self._state = setup, "connecting"
             self._stream = asyncio.create_task(self._connect(setup)) if setup else None
+        ENABLED.set(setup is not None)
+        CONNECTED.set(self._state == "connected")
         if setup:
             await self._setups.report(setup, self._state)
             await self._bot.resume(setup.settings)

@@ -10,7 +10,6 @@ from typing import Any
 import dingtalk_stream
 import httpx
 from bandwise_common.telemetry import log
-from prometheus_client import Gauge
 from websockets.asyncio.client import connect
 
 from bandwise_gateway.dingtalk.schemas import State
@@ -18,7 +17,6 @@ from bandwise_gateway.dingtalk.setup import Setup
 
 TOPIC = dingtalk_stream.ChatbotMessage.TOPIC
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60
-CONNECTED = Gauge("bandwise_dingtalk_connected", "Whether this gateway holds a connection to DingTalk.")
 Accept = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 _SILENT = logging.Logger("dingtalk_stream", logging.CRITICAL)  # the SDK logs whole frames, with what users wrote
@@ -63,9 +61,8 @@ class Stream:
     async def _listen(self) -> None:
         async with connect(await self._address(), close_timeout=1, logger=_SILENT) as self._client.websocket:
             self._tell("connected")
-            with CONNECTED.track_inprogress():
-                async for frame in self._client.websocket:
-                    await self._client.background_task(json.loads(frame))
+            async for frame in self._client.websocket:
+                await self._client.background_task(json.loads(frame))
 
     async def run(self) -> None:
         """Until it is cancelled. DingTalk closes connections now and then, so the first return is quick."""
