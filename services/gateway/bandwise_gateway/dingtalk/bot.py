@@ -102,7 +102,8 @@ class Bot:
         if reply is None:
             await asyncio.sleep(_BUSY_SECONDS)
         elif await self._inbox.claim(message):
-            reply = reply or await self._sign_in_link(message, settings)  # only now, since a new link ends the last
+            if signs_in:  # only after the claim, since a new link ends the last
+                reply = await self._sign_in_link(message, settings)
             sent = await send(self._http, message.secret, reply, message.user if message.group else None)
             MESSAGES.labels("answered" if sent else "undelivered").inc()
 

@@ -1,5 +1,6 @@
 """The bot's set-up, as an admin gives and reads it."""
 
+from functools import cache
 from typing import Annotated, Literal
 from zoneinfo import available_timezones
 
@@ -10,6 +11,7 @@ from bandwise_gateway.fields import Label, RequestBody
 
 State = Literal["connecting", "connected", "refused", "unreachable", "not_installed"]
 UserId = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), Field(pattern=r"^\S+$")]
+_zones = cache(available_timezones)  # it opens every zone's file, and the set-up is validated each time it is read
 
 
 def _address(given: str) -> str:
@@ -26,7 +28,7 @@ def _encrypted(address: str) -> str:
 
 
 def _known_zone(name: str) -> str:
-    if name not in available_timezones():
+    if name not in _zones():
         raise ValueError("must be a time zone's name, such as Asia/Shanghai")
     return name
 
