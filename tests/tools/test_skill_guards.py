@@ -125,6 +125,10 @@ def test_a_script_gets_its_input_and_its_files_come_back(run):
     assert (outcome.status, outcome.printed, outcome.files) == (0, "fine\n", {"made.txt": b"a b given\n"})
 
 
+def test_a_script_with_no_attachments_finds_an_empty_input_folder(run):
+    assert run("import os; print(os.listdir(os.environ['INPUT_DIR']))").printed == "[]\n"
+
+
 def test_a_script_has_no_network_no_secrets_and_none_of_our_files(run, tmp_path, monkeypatch):
     monkeypatch.setenv("BANDWISE_ADMIN_KEY", "kept-from-scripts")
     (private := tmp_path / "private").write_text("ours")
@@ -151,3 +155,8 @@ def test_with_no_working_sandbox_a_script_is_refused(program, tmp_path):
     files = {"skill/run.sh": f"touch {tmp_path}/ran".encode()}
     assert refusal(asyncio.run, Sandbox(ToolsSettings(), program).run("skill/run.sh", [], files, "")) == "no_sandbox"
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_program_that_has_ended_is_left_for_asyncio_to_reap(caplog):
+    assert not any(asyncio.run(Sandbox(ToolsSettings(), "false").works()) for _ in range(50))
+    assert caplog.messages == []

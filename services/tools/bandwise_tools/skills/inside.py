@@ -17,6 +17,7 @@ def main() -> None:
     job = json.load(sys.stdin)
     output, log = Path("/work/output"), Path("/work/log")
     output.mkdir()
+    Path("/work/input").mkdir()
     for name, data in job.pop("files").items():
         path = Path("/work", name)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -88,11 +88,11 @@ class Sandbox:
                 outcome = Outcome.model_validate_json(exchange.result())
             except TimeoutError:
                 raise ToolboxError("script_too_slow", seconds=self._settings.skill_seconds) from None
-            except (ValidationError, ConnectionError):
+            except ValidationError:
                 raise ToolboxError("script_broke") from None
             finally:
                 exchange.cancel()
-                with suppress(ProcessLookupError):
+                if process.returncode is None:
                     process.kill()  # and with it everything in its namespace
                 await asyncio.wait([exchange])
                 await process.communicate()
@@ -114,11 +114,13 @@ class Sandbox:
 
 async def _exchange(process: asyncio.subprocess.Process, job: bytes) -> bytes:
     assert process.stdin and process.stdout
-    process.stdin.write(job)
-    await process.stdin.drain()
+    with suppress(ConnectionError):  # it ended without reading its job, and so gives no outcome
+        process.stdin.write(job)
+        await process.stdin.drain()
     process.stdin.close()
     try:
         await process.stdout.readexactly(MOST_REPLY_BYTES)
     except asyncio.IncompleteReadError as ended:
+        await process.wait()  # killing one that has just ended would reap it behind asyncio's back
         return ended.partial
     raise ToolboxError("script_made_too_much", files=MOST_MADE_FILES)
