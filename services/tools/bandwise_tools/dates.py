@@ -1,4 +1,4 @@
-"""Finds the days and times that a message names, in English or Chinese."""
+"""Finds the days, times and lengths of time that a message names, in English or Chinese."""
 
 import re
 from collections.abc import Callable
@@ -119,6 +119,13 @@ _CLOCK = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _LATE = re.compile(r"tonight|evening|afternoon|下午|晚", re.IGNORECASE)
+_EARLY = re.compile(r"morning|凌晨|[今明]早|早[上晨]|上午", re.IGNORECASE)
+
+
+def _is_after_noon(hour: int, clock: re.Match[str]) -> bool:
+    """For an hour with no am or pm. Nobody means a lesson "at 3" in the night, unless they say so."""
+    context = clock["part"] or clock.string
+    return bool(_LATE.search(context)) or (hour < 7 and not clock["hour_24"] and not _EARLY.search(context))
 
 
 def find_time(text: str) -> time | None:
@@ -129,11 +136,27 @@ def find_time(text: str) -> time | None:
     minute = match["minute"] or match["minute_24"] or match["minute_zh"] or "0"
     if match["half"]:
         hour = hour % 12 + (12 if match["half"].lower() == "p" else 0)
-    elif hour < 12 and (_LATE.search(text) or (hour < 7 and not match["hour_24"] and match["part"] in (None, "中午"))):
-        hour += 12  # nobody means a lesson "at 3" in the night
+    elif hour < 12 and _is_after_noon(hour, match):
+        hour += 12
     with suppress(ValueError):
         return time(hour, 30 if minute == "半" else int(minute))
     return None
+
+
+AMOUNT = rf"\d{{1,3}}\.\d+|half an|an|半|{NUMBER}"
+# The "five" of "forty-five minutes" is no length.
+_LENGTH = re.compile(
+    rf"{_START}(?<!ty[ -])({AMOUNT})[ -]?个?(?:min(?:ute)?s?{_END}|分钟|(hours?{_END}|小时))", re.IGNORECASE | re.ASCII
+)
+
+
+def find_minutes(text: str) -> int | None:
+    """Of "45 minutes", "an hour" or "半小时"."""
+    if not (match := _LENGTH.search(text)):
+        return None
+    said, is_hours = match[1].lower(), match[2]
+    amount = {"half an": 0.5, "半": 0.5, "an": 1}.get(said) or (float(said) if "." in said else number(said))
+    return round(amount * 60 if is_hours else amount)
 
 
 def without_days_and_times(text: str, today: date) -> str:

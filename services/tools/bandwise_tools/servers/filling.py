@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from bandwise_tools.dates import find_days, find_time, without_days_and_times
+from bandwise_tools.dates import find_days, find_minutes, find_time, without_days_and_times
 from bandwise_tools.servers.phrases import is_a_lesson, place_in, title_in
 
 Schema = dict[str, Any]
@@ -64,8 +64,7 @@ class _Reader:
         self._days = self._days or ([date.fromisoformat(self._session["date"])] if self._session else [])
         self._title = self._quoted or self._session.get("title") or title[:1].upper() + title[1:]
         self._time = find_time(text) or (time.fromisoformat(self._session["time"]) if self._session else None)
-        said = re.search(r"(\d+) ?(?:min|分钟)", text)
-        self._minutes = int(said[1]) if said else self._session.get("minutes")
+        self._minutes = find_minutes(text) or self._session.get("minutes")
 
     def _moment(self, form: str, is_end: bool, is_needed: bool) -> str | None:
         if form == "time":
@@ -84,11 +83,14 @@ class _Reader:
     def _number(self, words: set[str], kind: str, is_needed: bool) -> float | None:
         if words & {"minutes", "duration"}:
             return self._minutes
-        named = (re.search(rf"(\d+) ?{re.escape(word.removesuffix('s'))}", self._rest) for word in words if word[2:])
-        if said := next((match[1] for match in named if match), None) or (is_needed and self._numbers[:1]):
-            value = float(said if isinstance(said, str) else self._numbers.pop(0))
-            return int(value) if kind == "integer" or value.is_integer() else value
-        return None
+        # "3 days" is for `days`. A required number that is not named takes the next one in the request.
+        units = (re.escape(word.removesuffix("s")) for word in sorted(words) if len(word) > 2)
+        if named := next(filter(None, (re.search(rf"(\d+) ?{unit}", self._rest) for unit in units)), None):
+            return int(named[1])
+        if not (is_needed and self._numbers):
+            return None
+        value = float(self._numbers.pop(0))
+        return int(value) if kind == "integer" or value.is_integer() else value
 
     def _text(self, words: set[str], is_needed: bool, is_alone: bool) -> str | None:
         if words & {"city", "place", "location"} and (is_needed or self._request.reading):

@@ -2,6 +2,8 @@
 
 import re
 
+from bandwise_tools.dates import AMOUNT
+
 _LIST = r"(?:dingtalk )?(?:calendar|diary|schedule|agenda|to-?do(?: list|s)?|task list|list|reminders?)"
 _LIST_ZH = "(?:我的)?(?:钉钉)?(?:日历|日程表?|待办(?:事项|清单|列表)?)"
 _OPENINGS = (
@@ -17,7 +19,8 @@ _AROUND_TITLE = re.compile(
     rf"^(?:{_OPENINGS})\b[ :]*|^(?:{_OPENINGS_ZH}|{_LIST_ZH}|[：:])"
     rf"|\b(?:in|into|to|on|from|out of) (?:my|the) {_LIST}\b"
     rf"|(?:[加放写记排存添入]+[到进入在]?|[在从]){_LIST_ZH}[里中上]?"
-    r"|\bfor \d+ minutes\b|\bplease\b|\b(?:for|on|by|at|to-?do|as done|for me|morning|afternoon|evening)$"
+    rf"|\bfor (?:{AMOUNT}) (?:minutes|hours?)\b"
+    r"|\bplease\b|\b(?:for|on|by|at|to-?do|as done|for me|morning|afternoon|evening)$"
     r"|[.!?。！？吧的]$"
     rf"|(?:(?:删除|删掉|取消)掉?|标记为已?完成|我做完了|(?:这个)?{_LIST_ZH})$",
     re.IGNORECASE,

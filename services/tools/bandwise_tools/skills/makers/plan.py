@@ -8,19 +8,19 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field
 
-from bandwise_tools.dates import NUMBER, find_days, find_time, find_weekdays, number
+from bandwise_tools.dates import NUMBER, find_days, find_minutes, find_time, find_weekdays, number
 from bandwise_tools.skills.job import Job, Made
 from bandwise_tools.skills.learners import Learners, Lesson, Studies
 from bandwise_tools.wording import day_in, plain
 
 USUAL_DAYS, MOST_DAYS, ESSAY_EVERY, SHOWN = 28, 366, 4, 10
+SHORTEST_MINUTES, LONGEST_MINUTES = 10, 480
 _FLAGS = re.IGNORECASE | re.ASCII
 _LENGTH = re.compile(rf"\b(?!a (?:day|week))({NUMBER})[ -](day|week|month)s?\b(?! (?:a|per|each|every) )", _FLAGS)
 _LENGTH_ZH = re.compile(rf"(?<![每周期下上])({NUMBER})\s*(天|周|个?星期|个月)", _FLAGS)
 _A_WEEK = re.compile(
     rf"({NUMBER}) (?:days|times|sessions) (?:a|per|each|every) week|[每一]周\D{{0,2}}?({NUMBER})\s*[天次]", _FLAGS
 )
-_SITTING = re.compile(rf"(\d+(?:\.\d+)?|half an|an|半|{NUMBER})[ -]?个?(min|分钟|hour|小时)", _FLAGS)
 _STARTS = re.compile(r"(?:start\w*|from|begin\w*)(?: on)? $|从\s*$", _FLAGS)
 _DAYS_IN = {"day": 1, "天": 1, "month": 30, "个月": 30}
 
@@ -31,19 +31,12 @@ class Plan(BaseModel):
     exam_day: date | None = None
     weekdays: list[Annotated[int, Field(ge=0, le=6)]] = Field([], description="The days to study on; 0 is Monday.")
     starts_at: time = time(19)
-    minutes: int = Field(45, ge=10, le=480)
+    minutes: int = Field(45, ge=SHORTEST_MINUTES, le=LONGEST_MINUTES)
 
 
 class Session(NamedTuple):
     day: date
     lesson: Lesson
-
-
-def _minutes(text: str) -> int:
-    if not (said := _SITTING.search(text)):
-        return Plan().minutes
-    amount = {"half an": 0.5, "半": 0.5, "an": 1}.get(said[1].lower()) or (float if "." in said[1] else number)(said[1])
-    return min(max(round(amount * (60 if said[2].lower() in ("hour", "小时") else 1)), 10), 480)
 
 
 def read_plan(text: str, today: date, exam: date | None) -> Plan:
@@ -64,8 +57,9 @@ def read_plan(text: str, today: date, exam: date | None) -> Plan:
     count = min(max(number(often[1] or often[2]), 1), 7) if often else 7 if is_daily else 5
     spread = sorted((first.weekday() + each * 7 // count) % 7 for each in range(count))
     at = find_time(text) or (time(8) if re.search("morning|早", text, re.IGNORECASE) else Plan().starts_at)
+    minutes = min(max(find_minutes(text) or Plan().minutes, SHORTEST_MINUTES), LONGEST_MINUTES)
     return Plan(
-        first_day=first, last_day=last, exam_day=exam, weekdays=weekdays or spread, starts_at=at, minutes=_minutes(text)
+        first_day=first, last_day=last, exam_day=exam, weekdays=weekdays or spread, starts_at=at, minutes=minutes
     )
 
 
