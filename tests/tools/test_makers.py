@@ -12,8 +12,8 @@ from bandwise_common.toolbox import ToolboxError
 from bandwise_tools.skills.job import Job
 from bandwise_tools.skills.learners import Lesson, Studies
 from bandwise_tools.skills.makers.choice import maker_for
-from bandwise_tools.skills.makers.plan import read_plan
 from bandwise_tools.skills.makers.sheets import Sheets
+from bandwise_tools.skills.makers.timetable import read_plan
 from icalendar import Calendar
 from support import ESSAY
 

@@ -1,6 +1,7 @@
 """Puts outside text and data into a reply's Markdown."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
@@ -25,6 +26,22 @@ def day_in(day: date, language: Language) -> str:
     if language == "zh":
         return f"{day.year}年{day.month}月{day.day}日（周{'一二三四五六日'[day.weekday()]}）"
     return f"{day:%a} {day.day} {day:%b %Y}"
+
+
+def shown_value(value: object, task: Task) -> object:
+    """An argument in ISO 8601 is shown as a day and a time, in the learner's language and zone."""
+    if not isinstance(value, str):
+        return value
+    if re.fullmatch(r"\d\d:\d\d:00", value):
+        return value[:5]
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+            return day_in(date.fromisoformat(value), task.language)
+        if re.match(r"\d{4}-\d\d-\d\dT", value):
+            moment = datetime.fromisoformat(value)
+            moment = moment.astimezone(ZoneInfo(task.timezone)) if moment.tzinfo else moment
+            return f"{day_in(moment.date(), task.language)} {moment:%H:%M}"
+    return value
 
 
 def table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> str:

@@ -10,12 +10,12 @@ from bandwise_common.experts.registry import intents_changed
 from bandwise_common.messages import Language
 from bandwise_common.store.connection import SITE
 from bandwise_common.store.toolbox import Toolbox
-from bandwise_common.toolbox import ToolboxError
+from bandwise_common.toolbox import Server, ToolboxError
 from bandwise_common.toolbox_calls import About
 from fastapi import Depends
 
 from bandwise_gateway.context import Services
-from bandwise_gateway.problems import ProblemError
+from bandwise_gateway.problems import ProblemError, not_found
 
 RAW_BODY = {
     "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
@@ -43,6 +43,11 @@ class _Desk:
     @property
     def toolbox(self) -> Toolbox:
         return Toolbox(self.gateway.database)
+
+    async def server(self, server_id: str) -> Server:
+        if server := await self.toolbox.server(server_id):
+            return server
+        raise not_found("MCP server")
 
     async def ask(self, call: Call[About, Reply], target: str = "") -> Reply:
         try:

@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Depends
 
 from bandwise_gateway.context import admin_only
-from bandwise_gateway.toolbox import files, live, servers, skills
+from bandwise_gateway.toolbox import files, live, providers, servers, skills
 
 router = APIRouter(prefix="/api", tags=["toolbox"])
 router.include_router(files.router)
-for _part in (servers, skills, live):
+for _part in (servers, providers, skills, live):
     router.include_router(_part.router, prefix="/admin", dependencies=[Depends(admin_only)])

@@ -1,26 +1,23 @@
 """One task's use of MCP tools: reads run at once, and anything else stops to ask."""
 
-import json
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from bandwise_common.experts import emit
-from bandwise_common.experts.manifest import Intent
 from bandwise_common.experts.task import Confirmation, ExpertError, Result, Task
 from bandwise_common.messages import say
-from bandwise_common.toolbox import Server, State, Tool
+from bandwise_common.toolbox import Server, State
 from pydantic import BaseModel
 
 from bandwise_tools.loop import Arguments, Offer, fault_in, tool_loop
+from bandwise_tools.servers.choice import Choice
 from bandwise_tools.servers.connection import ServerError, call_tool
 from bandwise_tools.servers.filling import Request, fill
-from bandwise_tools.wording import bullets, day_in, plain, readable, today_for
+from bandwise_tools.wording import bullets, plain, readable, shown_value, today_for
 
 if TYPE_CHECKING:
     from bandwise_common.experts.voice import Voice
@@ -31,32 +28,6 @@ _INSTRUCTIONS = (
     "Call only what the request needs, and never repeat a call that was made. Do not ask for leave to call a tool: the "
     "learner is asked for you. Ask only for a value that you cannot work out. Then say briefly what the tools returned."
 )
-
-
-@dataclass(frozen=True)
-class Choice:
-    server: Server
-    tool: Tool
-
-    @property
-    def target(self) -> str:
-        return f"{self.server.name}/{self.tool.name}"
-
-    @property
-    def schema(self) -> dict[str, Any]:
-        return dict(json.loads(self.tool.schema_json_text))
-
-    @property
-    def intent(self) -> Intent:
-        tool = self.tool
-        return Intent(
-            name=self.target,
-            target=self.target,
-            description=f"{tool.title}: {tool.description}"[:400],
-            examples=[tool.title, *tool.examples],
-            keywords=tool.keywords,
-            uses_earlier=not tool.read_only,
-        )
 
 
 class Call(BaseModel):
@@ -123,19 +94,8 @@ class Errand:
             unsent = say("tools.not_sent", name=choice.server.name, why=say(f"tools.state.{error.state}"))
             raise ExpertError(say("chat.outcome_unknown") if error.sent else unsent) from None
 
-    def _shown_value(self, value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        if re.fullmatch(r"\d\d:\d\d:00", value):
-            return value[:5]
-        with suppress(ValueError):
-            if re.fullmatch(r"\d{4}-\d\d-\d\d", value):
-                return day_in(date.fromisoformat(value), self._task.language)
-            if re.match(r"\d{4}-\d\d-\d\dT", value):
-                moment = datetime.fromisoformat(value)
-                moment = moment.astimezone(ZoneInfo(self._task.timezone)) if moment.tzinfo else moment
-                return f"{day_in(moment.date(), self._task.language)} {moment:%H:%M}"
-        return value
+    def _title(self, choice: Choice) -> str:
+        return plain(choice.tool.title_in(self._task.language))
 
     async def _use(self, choice: Choice, arguments: Arguments) -> str:
         call = Call(server=choice.server.id, tool=choice.tool.name, arguments=arguments)
@@ -149,12 +109,9 @@ class Errand:
                 return "The server is unavailable."
         if any(call == made.model_copy(update={"outcome": ""}) for made in self._made):
             raise _PauseError(None)
-        details = bullets({name: self._shown_value(value) for name, value in arguments.items()})
+        details = bullets({name: shown_value(value, self._task) for name, value in arguments.items()})
         question = self._task.say(
-            "tools.confirm",
-            tool=plain(choice.tool.title_in(self._task.language)),
-            name=plain(choice.server.name),
-            details=details,
+            "tools.confirm", tool=self._title(choice), name=plain(choice.server.name), details=details
         )
         # As text, since MongoDB does not keep every JSON value.
         action = {"pending": Pending(call=call, made=self._made).model_dump_json()}
@@ -168,18 +125,10 @@ class Errand:
         request = Request(task.goal, today_for(task), ZoneInfo(task.timezone), choice.tool.read_only, sessions)
         arguments, missing = fill(choice.schema, request)
         if missing:
-            example = " ".join(f"{name}=…" for name in missing)
-            return self.result(
-                task.say(
-                    "tools.needs",
-                    tool=plain(choice.tool.title_in(self._task.language)),
-                    example=example.replace("`", ""),
-                )
-            )
+            example = " ".join(f"{name}=…" for name in missing).replace("`", "")
+            return self.result(task.say("tools.needs", tool=self._title(choice), example=example))
         if fault := fault_in(arguments, choice.schema):
-            return self.result(
-                task.say("tools.bad_arguments", tool=plain(choice.tool.title_in(self._task.language)), why=plain(fault))
-            )
+            return self.result(task.say("tools.bad_arguments", tool=self._title(choice), why=plain(fault)))
         try:
             await self._use(choice, arguments)
         except _PauseError as pause:

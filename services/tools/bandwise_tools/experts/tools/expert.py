@@ -13,7 +13,8 @@ from bandwise_common.messages import say
 from bandwise_common.store.dingtalk import dingtalk_user
 from bandwise_common.toolbox import Server
 
-from bandwise_tools.servers.errand import Call, Choice, Errand, Pending
+from bandwise_tools.servers.choice import Choice
+from bandwise_tools.servers.errand import Call, Errand, Pending
 from bandwise_tools.servers.health import check
 from bandwise_tools.wording import plain
 from bandwise_tools.workshop import Workshop

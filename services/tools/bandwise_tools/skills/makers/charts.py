@@ -4,7 +4,7 @@ import math
 from typing import Literal
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from bandwise_tools.skills.makers.sheets import Figures
+from bandwise_tools.skills.makers.figures import Figures
 
 Kind = Literal["line", "bar", "pie"]
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 820, 90, 790, 70, 400

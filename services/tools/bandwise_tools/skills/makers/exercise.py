@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 
 from bandwise_tools.skills.job import Job, Made
 from bandwise_tools.skills.makers.charts import Kind, chart_svg, fits_a_pie, written
+from bandwise_tools.skills.makers.figures import Figures
 from bandwise_tools.skills.makers.outline import Line
-from bandwise_tools.skills.makers.sheets import Figures, Sheets
+from bandwise_tools.skills.makers.sheets import Sheets
 from bandwise_tools.wording import plain, table
 
 _ASKED: dict[Kind, str] = {"pie": r"\bpie\b|饼", "bar": r"\bbars?\b|柱|条形", "line": r"\bline\b|折线|曲线"}
