@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 from typing import Any, Literal
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 from pydantic import BaseModel, Field
@@ -53,6 +54,11 @@ class Access(BaseModel):
     token: str = Field("", repr=False)
 
     @property
+    def is_local(self) -> bool:
+        """A proxy could not reach it."""
+        return urlsplit(self.url).hostname in ("127.0.0.1", "localhost", "::1")
+
+    @property
     def headers(self) -> dict[str, str]:
         bare = self.header.lower() == "authorization" and " " not in self.token
         return {self.header: f"Bearer {self.token}" if bare else self.token} if self.token else {}
@@ -66,6 +72,9 @@ class Server(Stored):
     checked_at: datetime | None = None
     ms: int | None = None
     tools: list[Tool] = []  # kept while the server is away, so that a request for one gets a note and not silence
+
+    def tool(self, name: str | None) -> Tool | None:
+        return next((tool for tool in self.tools if tool.name == name), None)
 
 
 class Provider(Stored):

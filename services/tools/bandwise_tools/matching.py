@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from bandwise_common.chat.script import HAN
 from bandwise_common.experts.manifest import Intent
 from bandwise_common.settings import SetupError
 
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
 Encoder = Callable[[str], "Floats"]
 ALIKE, SHARED_WORDS = 0.45, 0.3
-_CHINESE = re.compile(r"[一-鿿]+")
 _COMMON = frozenset(
     "a an and as at be by can do for from how i in is it me my of on or please skill that the this to tool use what"
     " when with you your 帮我 给我 一个 一下 我的 技能 工具".split()
@@ -21,7 +21,7 @@ _COMMON = frozenset(
 
 
 def _terms(text: str) -> set[str]:
-    pairs = [run[at : at + 2] for run in _CHINESE.findall(text) for at in range(len(run) - 1)]
+    pairs = re.findall(f"(?=({HAN.pattern}{{2}}))", text)  # Chinese has no spaces, so each two characters are a term
     return {word.removesuffix("s") for word in {*re.findall(r"[a-z]{2,}", text.lower()), *pairs} - _COMMON}
 
 
@@ -41,6 +41,11 @@ def _sentence_encoder() -> Encoder:
     return SentenceEncoder()
 
 
+@lru_cache(4096)
+def _remembered(encode: Encoder, text: str) -> "Floats":
+    return encode(text)
+
+
 class Matcher:
     """It computes, so call it off the event loop. The encoder is loaded when it is first needed."""
 
@@ -50,17 +55,17 @@ class Matcher:
     @cached_property
     def _encode(self) -> Encoder | None:
         try:
-            return lru_cache(4096)(self._load())
+            return self._load()
         except SetupError:
             return None
 
     def _by_meaning(self, request: str, intents: Sequence[Intent]) -> list[float]:
         """The encoder reads only English."""
-        if _CHINESE.search(request) or not (encode := self._encode):
+        if HAN.search(request) or not (encode := self._encode):
             return [0.0] * len(intents)
-        asked = encode.__wrapped__(request[:500])  # type: ignore[attr-defined]  # a learner's words are not kept
-        english = ([text for text in _texts(intent) if not _CHINESE.match(text)] for intent in intents)
-        return [max((float(asked @ encode(text)) for text in texts), default=0) for texts in english]
+        asked = encode(request[:500])  # not through the cache, so that a learner's words are not kept
+        english = ([text for text in _texts(intent) if not HAN.match(text)] for intent in intents)
+        return [max((float(asked @ _remembered(encode, text)) for text in texts), default=0) for texts in english]
 
     def ranked(self, request: str, intents: Sequence[Intent]) -> list[Intent]:
         """Those that fit, the best first."""

@@ -22,6 +22,11 @@ def plain(text: object) -> str:
     return escaped(str(text))
 
 
+def one_line(text: str) -> str:
+    """Without control characters, which XML does not take."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
 def day_in(day: date, language: Language) -> str:
     if language == "zh":
         return f"{day.year}年{day.month}月{day.day}日（周{'一二三四五六日'[day.weekday()]}）"

@@ -12,7 +12,8 @@ from bandwise_common.text.lines import unwrap
 __all__ = ["Block", "read_document"]
 
 
-def _blocks(kind: Format, data: bytes) -> list[Block]:
+def read_formatted(kind: Format, data: bytes, *, prose: bool) -> list[Block]:
+    """Word, PDF or Markdown."""
     if kind == "word":
         from bandwise_common.files.word import read_word
 
@@ -21,10 +22,14 @@ def _blocks(kind: Format, data: bytes) -> list[Block]:
         from bandwise_common.files.pdf import read_pdf
 
         return read_pdf(data)
-    if kind == "markdown":
-        from bandwise_common.files.markdown import read_markdown
+    from bandwise_common.files.markdown import read_markdown
 
-        return read_markdown(decode(data), prose=False)
+    return read_markdown(decode(data), prose=prose)
+
+
+def _blocks(kind: Format, data: bytes) -> list[Block]:
+    if kind in ("word", "pdf", "markdown"):
+        return read_formatted(kind, data, prose=False)
     if kind in ("csv", "workbook"):
         sheets = read_workbook(data) if kind == "workbook" else [read_csv(decode(data))]
         return [table_row(row.cells, sheet.name) for sheet in sheets for row in sheet.rows]

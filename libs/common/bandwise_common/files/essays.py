@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from bandwise_common.files.archives import Unpacker, members
 from bandwise_common.files.blocks import Block
 from bandwise_common.files.columns import recognised
+from bandwise_common.files.documents import read_formatted
 from bandwise_common.files.formats import Format, format_of
 from bandwise_common.files.found import Found
 from bandwise_common.files.learners import learner_of, prefer_folders
@@ -35,22 +36,6 @@ def _joined(blocks: list[Block]) -> str:
     as_typed = "\n".join(text.rstrip() for text in texts).strip("\n")
     spaced_by_hand = sum(not text.strip() for text in texts[1:-1]) >= 2
     return as_typed if spaced_by_hand else "\n\n".join(text for text in texts if text.strip())
-
-
-def _essay(kind: Format, data: bytes) -> str:
-    if kind == "word":
-        from bandwise_common.files.word import read_word
-
-        return _joined(read_word(data))
-    if kind == "pdf":
-        from bandwise_common.files.pdf import read_pdf
-
-        return _joined(read_pdf(data))
-    if kind == "markdown":
-        from bandwise_common.files.markdown import read_markdown
-
-        return _joined(read_markdown(decode(data), prose=True))
-    return decode(data)
 
 
 class _Search:
@@ -89,7 +74,8 @@ class _Search:
 
             yield Found(source=name, learner=learner_of(name), image=as_data_url(data))
         else:
-            yield Found(source=name, learner=learner_of(name), essay=_essay(kind, data))
+            essay = decode(data) if kind == "text" else _joined(read_formatted(kind, data, prose=True))
+            yield Found(source=name, learner=learner_of(name), essay=essay)
 
     def _in_zip(self, name: str, data: bytes, depth: int) -> Iterator[Found]:
         if depth == _DEEPEST_ZIP:

@@ -7,6 +7,8 @@ from datetime import date
 from io import BytesIO, StringIO
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from bandwise_common.handback.marks import BANDS, Json, band, band_name, highlights, printable, teachers_comment
 from bandwise_common.messages import Language, say
 
@@ -76,13 +78,9 @@ def as_csv(assessments: Sequence[Json], language: Language) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
-
-
 def _lines(text: str) -> int:
     """Spreadsheets do not fit a row to wrapped text until it is edited."""
-    return sum(1 + _width(line) // (_WIDEST - 3) for line in text.split("\n"))
+    return sum(1 + cell_len(line) // (_WIDEST - 3) for line in text.split("\n"))
 
 
 def as_xlsx(assessments: Sequence[Json], language: Language) -> bytes:
@@ -100,7 +98,7 @@ def as_xlsx(assessments: Sequence[Json], language: Language) -> bytes:
             for row, cell in enumerate(column.cells, 1):
                 (sheet.write_string if isinstance(cell, str) else sheet.write)(row, index, cell, style)
             filled = [str(cell) for cell in column.cells if cell is not None]
-            width = max(8, *map(_width, filled + column.title.split())) + 4
+            width = max(8, *map(cell_len, filled + column.title.split())) + 4
             sheet.set_column(index, index, min(width, _WIDEST), None, {"hidden": column.optional and not filled})
         sheet.set_row(0, 62 if language == "en" else 34)  # with room below the titles for the filters' buttons
         for row, cells in enumerate(zip(*(column.cells for column in columns), strict=True), 1):

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from typing import Annotated, Any
-from urllib.parse import quote
 
 from bandwise_common.assessment import Assessment
 from bandwise_common.handback.gradebook import as_csv, as_xlsx
@@ -17,6 +16,7 @@ from bandwise_gateway.assessments.schemas import view
 from bandwise_gateway.classes.summary import ClassSummary, summarise
 from bandwise_gateway.context import Caller, Services
 from bandwise_gateway.fields import Id, in_language
+from bandwise_gateway.uploads.bodies import download
 
 router = APIRouter(prefix="/api", tags=["classes"])
 _OFFICE = "application/vnd.openxmlformats-officedocument"
@@ -42,11 +42,6 @@ def _gives(extension: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": {_MEDIA_TYPES[extension]: {}}}}}
 
 
-async def _download(name: str, extension: str, write: Callable[[], bytes]) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}.{extension}"}
-    return Response(await asyncio.to_thread(write), headers=headers, media_type=_MEDIA_TYPES[extension])
-
-
 async def _of_class(
     members: list[Assessment],
     language: Language,
@@ -54,7 +49,8 @@ async def _of_class(
     write: Callable[[list[dict[str, Any]], Language], bytes],
 ) -> Response:
     name = next((item.assignment for item in members if item.assignment), "bandwise")
-    return await _download(name, extension, lambda: write([view(item, language) for item in members], language))
+    data = await asyncio.to_thread(lambda: write([view(item, language) for item in members], language))
+    return download(f"{name}.{extension}", data, _MEDIA_TYPES[extension])
 
 
 @router.get("/batches/{batch_id}/class", response_model=ClassSummary)
@@ -80,4 +76,5 @@ async def get_reports(members: Members, language: Language = "en") -> Response:
 @router.get("/assessments/{assessment_id}/report.docx", **_gives("docx"))
 async def get_word_report(owned: Owned, language: Language | None = None) -> Response:
     shown = view(owned, chosen := language or owned.language)
-    return await _download(file_stem(shown, chosen), "docx", lambda: as_docx(shown, chosen))
+    data = await asyncio.to_thread(as_docx, shown, chosen)
+    return download(f"{file_stem(shown, chosen)}.docx", data, _MEDIA_TYPES["docx"])

@@ -17,9 +17,6 @@ from fastapi import Depends
 from bandwise_gateway.context import Services
 from bandwise_gateway.problems import ProblemError, not_found
 
-RAW_BODY = {
-    "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
-}
 _STATUSES = {"file_too_large": 413, "files_full": 413, "server_name_taken": 409}
 
 

@@ -1,7 +1,6 @@
 """The files that a learner attaches for a skill, and those that skills make."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from bandwise_common.messages import Language
 from bandwise_common.store.toolbox import File, Files
@@ -10,13 +9,13 @@ from fastapi import APIRouter, Query, Request, Response
 from bandwise_gateway.context import Caller, Services
 from bandwise_gateway.fields import Id, Label
 from bandwise_gateway.problems import not_found
-from bandwise_gateway.toolbox.asking import RAW_BODY, refusing
+from bandwise_gateway.toolbox.asking import refusing
 from bandwise_gateway.toolbox.schemas import FileView
+from bandwise_gateway.uploads.bodies import BYTES, RAW_BODY, download
 
 router = APIRouter(prefix="/files")
 # Any other is served as bytes, so that no skill can put a page or a script on this origin.
 _MEDIA_TYPES = {"ics": "text/calendar", "svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
-_BYTES = "application/octet-stream"
 
 
 def _view(file: File) -> FileView:
@@ -37,13 +36,12 @@ async def list_files(caller: Caller, gateway: Services) -> list[FileView]:
     return [_view(file) for file in await Files(gateway.database).listed(caller.id)]
 
 
-@router.get("/{file_id}", response_class=Response, responses={200: {"content": {_BYTES: {}}}})
+@router.get("/{file_id}", response_class=Response, responses={200: {"content": {BYTES: {}}}})
 async def download_file(file_id: Id, caller: Caller, gateway: Services) -> Response:
     if not (found := await Files(gateway.database).read(caller.id, file_id)):
         raise not_found("file")
     file, data = found
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"}
-    return Response(data, headers=headers, media_type=_MEDIA_TYPES.get(file.name.rpartition(".")[2].lower(), _BYTES))
+    return download(file.name, data, _MEDIA_TYPES.get(file.name.rpartition(".")[2].lower(), BYTES))
 
 
 @router.delete("/{file_id}", status_code=204)

@@ -26,8 +26,8 @@ async def add_provider(body: ProviderRequest, desk: Desk) -> ProviderView:
     if len(chain := await desk.toolbox.providers()) >= MOST_PROVIDERS:
         raise refusal(ToolboxError("too_many", most=MOST_PROVIDERS), desk.language)
     if body.server and body.kind == "mcp":
-        tools = (await desk.server(body.server)).tools
-        if not any(tool.name == body.tool and tool.read_only for tool in tools):
+        tool = (await desk.server(body.server)).tool(body.tool)
+        if not (tool and tool.read_only):
             raise refusal(ToolboxError("not_a_search_tool"), desk.language)
     provider = Provider(
         **body.model_dump(include={"kind", "timeout", "server", "tool"}),

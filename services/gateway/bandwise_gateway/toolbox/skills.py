@@ -8,8 +8,9 @@ from fastapi import APIRouter, Request
 
 from bandwise_gateway.fields import Id
 from bandwise_gateway.problems import not_found
-from bandwise_gateway.toolbox.asking import RAW_BODY, Desk, refusing
+from bandwise_gateway.toolbox.asking import Desk, refusing
 from bandwise_gateway.toolbox.schemas import SkillAddress
+from bandwise_gateway.uploads.bodies import RAW_BODY
 
 router = APIRouter(prefix="/skills")
 

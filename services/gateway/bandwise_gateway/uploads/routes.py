@@ -7,13 +7,11 @@ from fastapi import APIRouter, Depends, Query, Request
 
 from bandwise_gateway.assessments.schemas import LONGEST_PROMPT
 from bandwise_gateway.context import Services
+from bandwise_gateway.uploads.bodies import RAW_BODY
 from bandwise_gateway.uploads.schemas import Upload
 from bandwise_gateway.uploads.service import Uploads
 
 router = APIRouter(prefix="/api/uploads", tags=["uploads"])
-_RAW_BODY = {
-    "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
-}
 
 
 async def _uploads(request: Request, gateway: Services) -> Uploads:
@@ -23,7 +21,7 @@ async def _uploads(request: Request, gateway: Services) -> Uploads:
     return uploads
 
 
-@router.post("", openapi_extra=_RAW_BODY)
+@router.post("", openapi_extra=RAW_BODY)
 async def read_file(
     request: Request,
     uploads: Annotated[Uploads, Depends(_uploads)],

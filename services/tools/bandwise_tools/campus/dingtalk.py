@@ -1,7 +1,7 @@
 """DingTalk's calendar and to-dos, through its makers' SDK. Nothing is retried, so nothing is made twice."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any
@@ -67,6 +67,15 @@ class DingTalk:
         escaped = (quote(each, safe="") if isinstance(each, str) else each for each in arguments)
         return await self._answer(method(*escaped, signed, RuntimeOptions(autoretry=False)))
 
+    async def pages(
+        self, method: Callable[..., Awaitable[Any]], headers: type, *ids: str, request: Any
+    ) -> AsyncIterator[Any]:
+        for _ in range(_MOST_PAGES):
+            yield (page := await self.ask(method, headers, *ids, request))
+            if not page.next_token:
+                return
+            request.next_token = page.next_token
+
     async def person(self, user: str) -> "Person":
         """A bot learns a user's id, and the calendar wants their union id. The SDK lacks this older call."""
         token = {"access_token": await self._access_token()}
@@ -79,6 +88,10 @@ class DingTalk:
 
 def _moment(given: Any) -> datetime | date:
     return datetime.fromisoformat(given.date_time) if given.date_time else date.fromisoformat(given.date)
+
+
+def _due(milliseconds: int | None) -> datetime | None:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC) if milliseconds else None
 
 
 @dataclass(frozen=True)
@@ -102,13 +115,9 @@ class Person:
 
     async def events(self, start: datetime, end: datetime) -> list[Event]:
         request = calendar.ListEventsRequest(time_min=start.isoformat(), time_max=end.isoformat(), max_results=100)
-        query, found = self._api.calendar.list_events_with_options_async, list[Any]()
-        for _ in range(_MOST_PAGES):
-            page = await self._api.ask(query, calendar.ListEventsHeaders, self._union_id, _CALENDAR, request)
-            found += [each for each in page.events or [] if each.status != "cancelled"]
-            if not page.next_token:
-                break
-            request.next_token = page.next_token
+        query = self._api.calendar.list_events_with_options_async
+        pages = self._api.pages(query, calendar.ListEventsHeaders, self._union_id, _CALENDAR, request=request)
+        found = [each async for page in pages for each in page.events or [] if each.status != "cancelled"]
         return [Event(each.id, each.summary or "", _moment(each.start), _moment(each.end)) for each in found]
 
     async def delete_event(self, event_id: str) -> None:
@@ -133,19 +142,10 @@ class Person:
     async def todos(self) -> list[Todo]:
         """Those that are still open."""
         request = todo.QueryOrgTodoTasksRequest(is_done=False)
-        query, found = self._api.todo.query_org_todo_tasks_with_options_async, list[Any]()
-        for _ in range(_MOST_PAGES):
-            page = await self._api.ask(query, todo.QueryOrgTodoTasksHeaders, self._union_id, request)
-            found += page.todo_cards or []
-            if not page.next_token:
-                break
-            request.next_token = page.next_token
-        return [
-            Todo(
-                card.task_id, card.subject, datetime.fromtimestamp(card.due_time / 1000, UTC) if card.due_time else None
-            )
-            for card in found
-        ]
+        query = self._api.todo.query_org_todo_tasks_with_options_async
+        pages = self._api.pages(query, todo.QueryOrgTodoTasksHeaders, self._union_id, request=request)
+        cards = [card async for page in pages for card in page.todo_cards or []]
+        return [Todo(card.task_id, card.subject, _due(card.due_time)) for card in cards]
 
     async def complete_todo(self, todo_id: str) -> None:
         await self._api.ask(

@@ -52,23 +52,22 @@ def _records_in(text: str) -> Iterator[Any]:
 
 
 async def from_mcp(server: Server, tool_name: str, query: str) -> list[Page]:
-    tool = next((tool for tool in server.tools if tool.name == tool_name and tool.read_only), None)
-    if not tool:
+    if not ((tool := server.tool(tool_name)) and tool.read_only):
         raise ServerError("not_mcp")
     schema = json.loads(tool.schema_json_text)
-    names = [*schema.get("required", []), *schema.get("properties", {}), "query"]
-    parameter = next((name for name in names[:-1] if re.search("query|^q$|keyword", name)), names[0])
+    names = [*schema.get("required", []), *schema.get("properties", {})] or ["query"]
+    parameter = next((name for name in names if re.search("query|^q$|keyword", name)), names[0])
     if (result := await call_tool(server, tool.name, {parameter: query})).failed:
         raise ServerError("refused")
     return list(pages_in(result.structured)) or list(pages_in(list(_records_in(result.text))))
 
 
 async def from_searxng(provider: Provider, query: str, language: Language) -> list[Page]:
-    url = httpx.URL(provider.secret.url)
+    access = provider.secret
+    url = httpx.URL(access.url)
     url = url.copy_with(path=url.path.rstrip("/").removesuffix("/search") + "/search")
     asked = {"q": query, "format": "json", "language": language, "safesearch": "2"}
-    is_local = url.host in ("127.0.0.1", "localhost", "::1")
-    async with httpx.AsyncClient(timeout=None, trust_env=not is_local, headers=provider.secret.headers) as http:
+    async with httpx.AsyncClient(timeout=None, trust_env=not access.is_local, headers=access.headers) as http:
         response = await http.get(url.copy_merge_params(asked))
     return list(pages_in(response.raise_for_status().json()["results"]))
 

@@ -3,6 +3,8 @@
 import re
 from datetime import date
 
+from bandwise_common.chat.script import HAN
+
 from bandwise_tools.dates import find_days, replace_days
 
 LONGEST_QUERY = 300
@@ -22,7 +24,7 @@ def query_for(request: str, today: date) -> str:
     """An engine does not know when "yesterday" was."""
     text = _ASKING.sub("", request.strip()[: 3 * LONGEST_QUERY].removeprefix("/search").strip())
     days = [day for day in find_days(text, today, back=True) if not _NOWADAYS.match(text, day.start)]
-    is_chinese = re.search("[一-鿿]", text)
+    is_chinese = HAN.search(text)
     worded = replace_days(
         text, days, lambda day: f"{day.year}年{day.month}月{day.day}日" if is_chinese else f"{day.day} {day:%B %Y}"
     )

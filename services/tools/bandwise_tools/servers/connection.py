@@ -55,7 +55,6 @@ async def _connected(server: Server) -> AsyncIterator["Client"]:
     async def note(response: "httpx2.Response") -> None:
         statuses.add(response.status_code)
 
-    is_local = httpx2.URL(server.secret.url).host in ("127.0.0.1", "localhost", "::1")  # which a proxy could not reach
     try:
         async with (
             asyncio.timeout(server.timeout),
@@ -63,7 +62,7 @@ async def _connected(server: Server) -> AsyncIterator["Client"]:
                 headers=server.secret.headers,
                 timeout=None,
                 verify=trusted,
-                trust_env=not is_local,
+                trust_env=not server.secret.is_local,
                 event_hooks={"response": [note]},
             ) as http,
             Client(streamable_http_client(server.secret.url, http_client=http), validate_tool_results=False) as client,

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
+from bandwise_common.chat.script import HAN
 from openmeteo_sdk.WeatherApiResponse import WeatherApiResponse
 from pydantic import Field
 
@@ -69,7 +70,7 @@ async def _ask(call: CallInHand, url: object, **query: str | float) -> Any:
 async def _place(call: CallInHand, city: str) -> dict[str, Any]:
     if not city:
         raise RefusedError("Which city is the forecast for?", "要查哪个城市的天气？")
-    language = "zh" if any("\u4e00" <= letter <= "\u9fff" for letter in city) else "en"  # it matches names in this one
+    language = "zh" if HAN.search(city) else "en"  # it matches names in this one
     found = await _ask(call, call.campus.settings.campus_geocoding_url, name=city, count=1, language=language)
     if not (places := found.json().get("results")):
         raise RefusedError(f"Open-Meteo knows no place called “{city}”.", f"Open-Meteo 中没有名为“{city}”的地点。")

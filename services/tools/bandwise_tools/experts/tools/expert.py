@@ -11,7 +11,6 @@ from bandwise_common.experts.task import ExpertError, Result, Task
 from bandwise_common.llm.failures import LlmError
 from bandwise_common.messages import say
 from bandwise_common.store.dingtalk import dingtalk_user
-from bandwise_common.toolbox import Server
 
 from bandwise_tools.servers.choice import Choice
 from bandwise_tools.servers.errand import Call, Errand, Pending
@@ -55,7 +54,7 @@ async def _first_alive(own: Workshop, errand: Errand, fitting: list[Choice]) -> 
         server = await check(own.toolbox, choice.server)
         if server.state != "ok":
             errand.skip(server, server.state)
-        elif tool := next((tool for tool in server.tools if tool.name == choice.tool.name), None):
+        elif tool := server.tool(choice.tool.name):
             return Choice(server, tool)
     return None
 
@@ -78,9 +77,8 @@ async def _errand(task: Task, kit: Kit[Workshop], made: Sequence[Call] = ()) -> 
 
 async def _after_yes(task: Task, kit: Kit[Workshop], pending: Pending) -> Result:
     errand = await _errand(task, kit, pending.made)
-    server: Server | None = await kit.own.toolbox.server(pending.call.server)
-    tool = next((tool for tool in server.tools if tool.name == pending.call.tool), None) if server else None
-    if not (server and tool):
+    server = await kit.own.toolbox.server(pending.call.server)
+    if not (server and (tool := server.tool(pending.call.tool))):
         raise ExpertError(say("tools.tool_gone"))
     await errand.carry_out(choice := Choice(server, tool), pending.call.arguments)
     if kit.llm:

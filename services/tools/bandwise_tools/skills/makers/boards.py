@@ -4,8 +4,9 @@ import json
 import math
 import string
 from typing import Any, NamedTuple
-from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, SubElement, tostring
+
+from rich.cells import cell_len
 
 from bandwise_tools.skills.makers.outline import Outline
 
@@ -40,8 +41,7 @@ class Box(NamedTuple):
 
 
 def _box(role: str, text: str, x: float, y: float, width: float, parent: int | None) -> Box:
-    letters = sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
-    lines = math.ceil(letters * _LETTER / (width - 2 * _PADDING))
+    lines = math.ceil(cell_len(text) * _LETTER / (width - 2 * _PADDING))
     return Box(role, text, x, y, width, lines * _LINE + 2 * _PADDING, parent)
 
 

@@ -4,6 +4,8 @@ import math
 from typing import Literal
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from rich.cells import cell_len
+
 from bandwise_tools.skills.makers.figures import Figures
 
 Kind = Literal["line", "bar", "pie"]
@@ -47,7 +49,7 @@ def _plot(svg: Element, figures: Figures, kind: Kind, unit: str) -> int:
     for tick in ticks:
         _add(svg, "line", x1=LEFT, x2=RIGHT, y1=height(tick), y2=height(tick), stroke="#ddd" if tick else "#222")
         _add(svg, "text", written(tick), x=LEFT - 8, y=height(tick) + 5, text_anchor="end")
-    longest = 8 * max(len(point.encode("gb18030")) for point in figures.points)  # a Chinese character is twice as wide
+    longest = 8 * max(map(cell_len, figures.points))  # a Chinese character is twice as wide
     for at, point in enumerate(figures.points):
         x = LEFT + slot * (at + 0.5)
         slanted = {"text_anchor": "end", "transform": f"rotate(-60 {x:.1f} {BOTTOM + 18})"}
@@ -95,12 +97,12 @@ def chart_svg(figures: Figures, kind: Kind, title: str, unit: str) -> bytes:
     _add(svg, "title", title)
     _add(svg, "rect", width="100%", height="100%", fill="#fff")
     heading = f"{title} ({unit})" if kind == "pie" and unit not in title else title
-    size = min(18, 1400 // max(len(heading.encode("gb18030")), 1))
+    size = min(18, 1400 // max(cell_len(heading), 1))
     _add(svg, "text", heading, x=WIDTH // 2, y=30, text_anchor="middle", font_size=size, font_weight="bold")
     first = [value or 0 for value in next(iter(figures.series.values()))]
     x, y = LEFT, 20 + (_pie(svg, first) if kind == "pie" else _plot(svg, figures, kind, unit))
     for name, colour in zip(figures.points if kind == "pie" else figures.series, _COLOURS, strict=False):
-        room = 44 + 8 * len(name.encode("gb18030"))
+        room = 44 + 8 * cell_len(name)
         x, y = (LEFT, y + 24) if x + room > WIDTH else (x, y)
         _add(svg, "rect", x=x, y=y - 12, width=14, height=14, fill=colour)
         _add(svg, "text", name, x=x + 20, y=y)

@@ -35,14 +35,8 @@ def _listed(names: list[str]) -> str:
 def _changes(figures: Figures) -> Iterator[Message]:
     moves = []
     for name, line in figures.series.items():
-        if (
-            len(
-                known := [
-                    (value, point) for value, point in zip(line, figures.points, strict=True) if value is not None
-                ]
-            )
-            > 1
-        ):
+        known = [(value, point) for value, point in zip(line, figures.points, strict=True) if value is not None]
+        if len(known) > 1:
             moves.append((known[-1][0] - known[0][0], name, known))
     for change, name, known in sorted(moves, key=lambda move: -abs(move[0])):
         (start, since), (end, until) = known[0], known[-1]
@@ -72,10 +66,9 @@ def key_features(figures: Figures) -> list[Message]:
     ]
     found = []
     # Across time the series share a scale. Otherwise each may measure something else.
-    for group in (
-        [cells] if figures.over_time else [[cell for cell in cells if cell[1] == name] for name in figures.series]
-    ):
-        for end, pick in (("highest", max), ("lowest", min)) if group else ():
+    groups = [cells] if figures.over_time else [[cell for cell in cells if cell[1] == name] for name in figures.series]
+    for group in filter(None, groups):
+        for end, pick in (("highest", max), ("lowest", min)):
             value = pick(group)[0]
             where = [f"{name}, {point}" for each, name, point in group if each == value]
             found.append(say(f"tools.chart.{end}", value=written(value), where="; ".join(where[:4])))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bandwise_common.toolbox import ToolboxError
 
-from bandwise_tools.wording import plain
+from bandwise_tools.wording import one_line, plain
 
 MOST_POINTS, MOST_SERIES = 30, 8
 _FIGURE = re.compile(r"([$£€¥]?) ?([-−]?(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.\d+)?|[-−]?\d+,\d\d?) ?([%$£€¥]?)")
@@ -46,7 +46,7 @@ def _figure(cell: str, row: str, column: str) -> float | None:
 
 
 def _label(cell: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(cell.split()))).removesuffix(" 00:00:00")[:60]
+    return one_line(cell).removesuffix(" 00:00:00")[:60]
 
 
 def read_figures(rows: list[list[str]]) -> Figures:

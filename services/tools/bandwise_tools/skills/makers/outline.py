@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from bandwise_tools.skills.job import Job, Made
 from bandwise_tools.skills.learners import Learners
-from bandwise_tools.wording import plain
+from bandwise_tools.wording import one_line, plain
 
 LONGEST_LINE, MOST_PARAGRAPHS, MOST_POINTS, ESSAY_WORDS = 400, 8, 6, 120
 _TOPIC = re.compile(r"(?:[:：](?!//)|\n)(.{8,})|[\"“《](.{4,600}?)[\"”》]", re.DOTALL)
@@ -27,14 +27,14 @@ _OWN_ESSAY = re.compile(
 )
 
 
-def _one_line(text: object) -> object:
+def _shortened(text: object) -> object:
     if not isinstance(text, str):
         return text
-    line = "".join(filter(str.isprintable, " ".join(text.split())))  # XML takes no control characters
+    line = one_line(text)
     return line if len(line) <= LONGEST_LINE else f"{line[: LONGEST_LINE - 1]}…"
 
 
-Line = Annotated[str, BeforeValidator(_one_line), Field(min_length=1)]
+Line = Annotated[str, BeforeValidator(_shortened), Field(min_length=1)]
 
 
 class Paragraph(BaseModel):
