@@ -14,6 +14,7 @@ patches:
       - {op: add, path: /metadata/labels/scaled-by, value: lag}
   - target: {kind: Deployment}
     patch: |
+      # The limit leaves room for the two processes that read attached spreadsheets, of up to 1.5 GB each.
       - op: add
         path: /spec/template/spec/containers/0/resources
-        value: {requests: {cpu: 250m, memory: 384Mi}, limits: {cpu: 2, memory: 768Mi}}
+        value: {requests: {cpu: 250m, memory: 384Mi}, limits: {cpu: 2, memory: 3584Mi}}
