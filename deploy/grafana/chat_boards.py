@@ -46,6 +46,13 @@ def chat() -> Dashboard:
             "s",
             percentile(95, "bandwise_call_seconds", "", "call"),
         ),
+        chart(
+            "Answers to exercises",
+            "By the exercise's origin and the verdict. An upheld one was in doubt, and its learner called it right.",
+            "short",
+            count("bandwise_practice_answers_total", "origin, verdict"),
+        ),
+        chart("Parts of packs", "By what made each.", "short", count("bandwise_pack_parts_total", "part, engine")),
     )
 
 

@@ -5,6 +5,7 @@ import time
 from campus_support import with_mcp
 from chatting import ask
 from dingtalk_stand_in import CLIENT_ID, CLIENT_SECRET
+from learners import answer
 from scripted_llm import Reply
 from support import eventually
 from tool_stand_ins import connected
@@ -28,7 +29,9 @@ def put_through_chat_and_tools(stack, client, llm, dingtalk):
         for turn in range(2):  # a series that is born in the first round rises in the second
             client.http.post(documents, params={"name": f"{turn}.txt"}, content="Bring a pencil.").raise_for_status()
             assert ask(client, "/ask What is cohesion?").reply["citations"]
-            client.call("GET", "/api/path")
+            client.call("POST", "/api/packs", {"topic": "articles", "parts": ["mind_map"]})
+            for item in client.call("GET", "/api/practice", topic="article")["items"]:
+                answer(client, item, "a wrong answer")
             url = f"http://{stack.address('nginx')}:8080/mcp"
             assert not with_mcp(url, stack.key, lambda mcp: mcp.call_tool("read_progress", {})).is_error
             dingtalk.push(dingtalk.message("learner", "/tool list_todos"))

@@ -1,6 +1,7 @@
 """Checks that need no program but Python, and so belong to `make test`."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -8,7 +9,7 @@ import pytest
 import yaml
 from bandwise_cli.main import service_names
 
-from tests.deploy.programs import DEPLOY, new_secrets
+from tests.deploy.programs import DEPLOY, ROOT, new_secrets
 
 
 def read(path):
@@ -22,6 +23,15 @@ def test_the_dashboards_are_those_that_make_dashboards_writes():
     assert {path: path.read_text() for path in FOLDER.iterdir()} == rendered()
     (for_kubernetes,) = read("grafana/kustomization.yaml")["configMapGenerator"]
     assert {DEPLOY / "grafana" / name for name in for_kubernetes["files"]} == set(rendered())
+
+
+def test_every_metric_is_charted_or_alerted_on():
+    source = "".join(path.read_text() for part in ("libs", "services") for path in ROOT.glob(f"{part}/*/band*/**/*.py"))
+    metrics = re.findall(r'(?:Counter|Gauge|Histogram)\(\s*"(bandwise_\w+)"', source)
+    watching = "".join(
+        path.read_text() for path in (*DEPLOY.glob("grafana/*/*.json"), DEPLOY / "prometheus/alerts.yaml")
+    )
+    assert metrics and [metric for metric in metrics if metric not in watching] == []
 
 
 def test_every_service_is_deployed_and_scraped():
