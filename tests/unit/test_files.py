@@ -240,6 +240,7 @@ def locked_zip():
         ("a.txt", lambda: b"{\\rtf1 Text}", "unsupported"),
         ("a.heic", lambda: b"\0\0\0\x18ftypheic", "heic_photo"),
         ("a.txt", lambda: b"\x7fELF\2\1\1" + bytes(90), "not_text"),
+        ("a.txt", lambda: WEAK.encode("utf-16-le"), "not_text"),
         ("a.csv", lambda: "name,essay\n王芳,A\n李玥,B".encode("gbk"), "unclear_encoding"),
         ("a.csv", lambda: "name,essay\nConceição,A".encode("cp1252"), "unclear_encoding"),
         ("a.txt", lambda: b"", "empty_file"),

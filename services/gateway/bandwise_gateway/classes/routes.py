@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from bandwise_common.assessment import Assessment
 from bandwise_common.handback.gradebook import as_csv, as_xlsx
-from bandwise_common.handback.word_report import as_docx, as_zip, file_stem
 from bandwise_common.messages import Language
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import JSONResponse
@@ -70,11 +69,15 @@ async def get_xlsx_gradebook(members: Members, language: Language = "en") -> Res
 
 @router.get("/batches/{batch_id}/reports.zip", **_gives("zip"))
 async def get_reports(members: Members, language: Language = "en") -> Response:
+    from bandwise_common.handback.word_report import as_zip  # python-docx is left out of the gateway's start
+
     return await _of_class(members, language, "zip", as_zip)
 
 
 @router.get("/assessments/{assessment_id}/report.docx", **_gives("docx"))
 async def get_word_report(owned: Owned, language: Language | None = None) -> Response:
+    from bandwise_common.handback.word_report import as_docx, file_stem
+
     shown = view(owned, chosen := language or owned.language)
     data = await asyncio.to_thread(as_docx, shown, chosen)
     return download(f"{file_stem(shown, chosen)}.docx", data, _MEDIA_TYPES["docx"])
