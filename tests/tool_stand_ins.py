@@ -94,7 +94,7 @@ def web():
     @app.get("/{kind}/search")
     async def searxng(kind: str, q: str, format: str):
         held.asked.append((kind, q))
-        await asyncio.sleep(3 if kind == "slow" else 0)
+        await asyncio.sleep(1 if kind == "slow" else 0)
         results = [
             {"title": "Cars <b>out</b>", "url": "https://news.example/cars", "content": "Ghent [cut](x) its traffic."},
             {"title": "No page", "url": "javascript:alert(1)", "content": "Left out."},

@@ -33,10 +33,16 @@ def library(running_library):
     return running_library
 
 
-@pytest.fixture
-def outside():
+@pytest.fixture(scope="module")
+def running_web():
     with web() as held:
         yield held
+
+
+@pytest.fixture
+def outside(running_web):
+    vars(running_web).update(asked=[], hosts=[])
+    return running_web
 
 
 @pytest.fixture
