@@ -12,8 +12,8 @@ from bandwise_common.toolbox import ToolboxError
 from bandwise_tools.skills.job import Job
 from bandwise_tools.skills.learners import Lesson, Studies
 from bandwise_tools.skills.makers.choice import maker_for
-from bandwise_tools.skills.makers.plan import read_plan
 from bandwise_tools.skills.makers.sheets import Sheets
+from bandwise_tools.skills.makers.timetable import read_plan
 from icalendar import Calendar
 from support import ESSAY
 
@@ -77,6 +77,9 @@ def test_a_plan_runs_to_the_exam_at_the_same_hour_across_a_change_of_clocks():
         ("a 6-week plan, three days a week", {"last_day": date(2027, 5, 3), "weekdays": [1, 3, 5]}),
         ("on Mondays and Thursdays at 6:30 am", {"weekdays": [0, 3], "starts_at": time(6, 30), "last_day": None}),
         ("starting next Monday; my exam is on 8 May", {"first_day": date(2027, 3, 29), "exam_day": date(2027, 5, 8)}),
+        ("a minimum of three days a week", {"weekdays": [1, 3, 5], "minutes": 45}),
+        ("forty-five minutes a day", {"minutes": 45}),
+        ("1.5 hours a day", {"minutes": 90}),
         ("两周的计划，每周三次，每次一小时", {"last_day": date(2027, 4, 5), "weekdays": [1, 3, 5], "minutes": 60}),
         ("周末学，每次半小时，5月8日考试", {"weekdays": [5, 6], "minutes": 30, "exam_day": date(2027, 5, 8)}),
     ],
