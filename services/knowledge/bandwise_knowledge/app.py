@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 from bandwise_common.bus import Bus
 from bandwise_common.experts.host import hosting
 from bandwise_common.experts.kit import open_kit
-from bandwise_common.knowledge.client import ANSWER, SEARCH, KnowledgeClient
+from bandwise_common.knowledge.calls import ANSWER, SEARCH, announce_change
 from bandwise_common.knowledge.settings import KnowledgeSettings
 from bandwise_common.service import probes, run_service
 from bandwise_common.settings import Settings
@@ -33,7 +34,7 @@ async def wiring(_: Settings, stopping: asyncio.Event) -> AsyncIterator[ASGIApp]
         kit = await open_kit(settings, bus, stopping)
         store = Store(kit.database, embedder.model)
         mirror = Mirror(store, open_vectors)
-        indexer = Indexer(settings, store, embedder, KnowledgeClient(bus).announce_change)
+        indexer = Indexer(settings, store, embedder, partial(announce_change, bus))
         retriever = Retriever(settings, store, mirror, embedder, kit.llm.client if kit.llm else None)
         answers = Answers(retriever, kit.llm)
         await install_course(store, indexer, mirror)

@@ -8,7 +8,7 @@ from pathlib import Path
 from bandwise_common.bus import Bus
 from bandwise_common.course import IELTS_WRITING
 from bandwise_common.course_files import files_in, read_course
-from bandwise_common.knowledge.client import CHANGED
+from bandwise_common.knowledge.calls import CHANGED
 from bandwise_common.service import pause
 from bandwise_common.telemetry import log
 

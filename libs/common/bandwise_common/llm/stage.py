@@ -8,8 +8,9 @@ from typing import get_args
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from bandwise_common.bus import Bus
+from bandwise_common.calls import RefusedError
 from bandwise_common.events import EssaySubmitted
-from bandwise_common.knowledge.client import KnowledgeClient, KnowledgeUnavailableError
+from bandwise_common.knowledge.calls import SEARCH
 from bandwise_common.knowledge.search import Filters, Format, Passage, Search
 from bandwise_common.llm.client import LlmClient, Meter
 from bandwise_common.llm.failures import LlmError
@@ -27,7 +28,7 @@ KNOWLEDGE_SECONDS = 2
 class LlmStage:
     def __init__(self, reader: Reader, settings: Settings, database: Database, bus: Bus) -> None:
         self._reader, self._settings, self._assessments, self._bus = reader, settings, Assessments(database), bus
-        self._client, self._knowledge = LlmClient(settings), KnowledgeClient(bus)
+        self._client = LlmClient(settings)
 
     async def _passages(self, topic: str) -> list[Passage]:
         """The school's notes have places of their own, since an admin set them aside for marking."""
@@ -45,8 +46,8 @@ class LlmStage:
             for filters, limit, most in ((notes, 3, 3), (Filters(formats=["lesson"]), 2, 1))
         )
         try:
-            found = await asyncio.gather(*(self._knowledge.search(each, KNOWLEDGE_SECONDS) for each in searches))
-        except KnowledgeUnavailableError:
+            found = await asyncio.gather(*(SEARCH.ask(self._bus, each, KNOWLEDGE_SECONDS) for each in searches))
+        except RefusedError:
             log.warning("the LLM reads without passages: the knowledge service did not answer")
             return []
         return [passage for each in found for passage in each.passages]

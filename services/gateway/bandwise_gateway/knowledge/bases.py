@@ -72,7 +72,7 @@ async def change_base(base: Named, change: BaseChange, knowledge: Wired) -> Base
 @router.post("/{base_id}/retry", status_code=202)
 async def retry_failed_documents(base: Named, knowledge: Wired) -> BaseView:
     await knowledge.library.queue_again({"base": base.id, "status": "failed"})
-    await knowledge.client.announce_change()
+    await knowledge.announce_change()
     return await get_base(base, knowledge)
 
 
@@ -81,4 +81,4 @@ async def delete_base(base: Named, knowledge: Wired) -> None:
     """With all its documents."""
     refuse_for_course(base)
     await knowledge.library.remove_base(base.id)
-    await knowledge.client.announce_change()
+    await knowledge.announce_change()

@@ -68,7 +68,7 @@ async def add_course(
     except CourseError as error:
         raise ProblemError(422, "invalid_course", str(error)) from None
     await knowledge.library.add_course(course)
-    await knowledge.client.announce_change()
+    await knowledge.announce_change()
     deadline, owed = time.monotonic() + wait, {"base": course_id, "status": {"$in": ["queued", "indexing"]}}
     while time.monotonic() < deadline and await knowledge.library.sources(owed, limit=1):
         if gateway.stopping.is_set():
@@ -83,4 +83,4 @@ async def remove_course(course_id: Id, knowledge: Wired) -> None:
     if not await knowledge.library.base(course_id):
         await _course(knowledge, course_id)
     await knowledge.library.remove_base(course_id)
-    await knowledge.client.announce_change()
+    await knowledge.announce_change()

@@ -71,7 +71,7 @@ async def add_document(
         raise ProblemError(404, "not_found", "The knowledge base was deleted meanwhile.")
     if source.status == "failed":
         await knowledge.library.queue_again({"_id": source.id, "status": "failed"})
-    await knowledge.client.announce_change()
+    await knowledge.announce_change()
     return DocumentView.of(await _stored(base, source.id, knowledge) if source.problem else source, language)
 
 
@@ -122,4 +122,4 @@ async def download_document(source: Stored, knowledge: Wired) -> Response:
 async def delete_document(base: Named, source: Stored, knowledge: Wired) -> None:
     refuse_for_course(base)
     await knowledge.library.remove_source(base.id, source.id)
-    await knowledge.client.announce_change()
+    await knowledge.announce_change()

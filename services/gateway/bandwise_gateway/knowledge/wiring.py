@@ -1,14 +1,15 @@
 """Wires knowledge bases and courses."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from bandwise_common.chat.safety import WordList
 from bandwise_common.chat.settings import ChatSettings
 from bandwise_common.files.isolated import IsolatedReaders
-from bandwise_common.knowledge.client import KnowledgeClient
+from bandwise_common.knowledge.calls import announce_change
 from bandwise_common.knowledge.settings import KnowledgeSettings
 from bandwise_common.store.courses import Courses
 from bandwise_common.store.knowledge import Library
@@ -22,7 +23,7 @@ class Knowledge:
     settings: KnowledgeSettings
     library: Library
     courses: Courses
-    client: KnowledgeClient
+    announce_change: Callable[[], Awaitable[None]]
     readers: IsolatedReaders
     blocked_words: WordList
 
@@ -41,7 +42,7 @@ async def wired(gateway: Gateway, app: FastAPI) -> AsyncIterator[None]:
         KnowledgeSettings(),
         Library(gateway.database),
         Courses(gateway.database),
-        KnowledgeClient(gateway.bus),
+        partial(announce_change, gateway.bus),
         IsolatedReaders(gateway.settings),
         WordList.read(ChatSettings().blocked_words_file),
     )

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 
 from bandwise_common.assessment import ENGINE_VERSION
-from bandwise_common.knowledge.client import KnowledgeUnavailableError
+from bandwise_common.calls import RefusedError
 from bandwise_common.store.connection import is_outage
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -30,8 +30,8 @@ def _cause(error: Exception) -> str | None:
         error = invalid(error.errors())
     if isinstance(error, ProblemError):
         return f"{error.document.detail} ({error.document.code})"
-    if isinstance(error, KnowledgeUnavailableError):
-        return str(error)
+    if isinstance(error, RefusedError):
+        return error.refusal.detail
     return "MongoDB cannot be reached. Try again." if is_outage(error) else None
 
 

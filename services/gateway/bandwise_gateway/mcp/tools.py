@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from bandwise_common.answer import Chart, Task
 from bandwise_common.assessment import UNFINISHED
 from bandwise_common.handback.markdown_report import as_markdown
-from bandwise_common.knowledge.client import KnowledgeClient
+from bandwise_common.knowledge.calls import SEARCH
 from bandwise_common.knowledge.search import LONGEST_QUERY, Search
 from bandwise_common.messages import Language
 from mcp.server.mcpserver import Context, Resolve
@@ -43,7 +43,7 @@ def _result(text: str, data: dict[str, Any]) -> CallToolResult:
 
 class Tools:
     def __init__(self, gateway: Gateway) -> None:
-        self._gateway, self._knowledge = gateway, KnowledgeClient(gateway.bus)
+        self._gateway = gateway
 
     async def assess_essay(
         self,
@@ -78,7 +78,7 @@ class Tools:
         language: Annotated[Language, Field(description="The language of the citations.")] = "en",
     ) -> CallToolResult:
         """Finds passages in the IELTS Writing course, and in the other courses and documents open to learners."""
-        result = await self._knowledge.search(Search(query=query, limit=limit), SEARCH_SECONDS)
+        result = await SEARCH.ask(self._gateway.bus, Search(query=query, limit=limit), SEARCH_SECONDS)
         cited = (f"[{at}] {each.citation(language)}\n{each.text}" for at, each in enumerate(result.passages, 1))
         return _result("\n\n".join(cited) or "Nothing relevant was found.", result.model_dump(mode="json"))
 

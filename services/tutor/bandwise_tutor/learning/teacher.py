@@ -7,7 +7,7 @@ from bandwise_common.assessment import now
 from bandwise_common.calls import RefusedError
 from bandwise_common.experts.kit import Kit
 from bandwise_common.experts.task import Task
-from bandwise_common.knowledge.client import KnowledgeClient, KnowledgeUnavailableError
+from bandwise_common.knowledge.calls import SEARCH
 from bandwise_common.knowledge.search import Filters, Search
 from bandwise_common.learning.calls import Answered
 from bandwise_common.learning.markdown import speaking
@@ -40,9 +40,8 @@ def most_needed(standing: Standing) -> str | None:
 
 class Teacher:
     def __init__(self, kit: Kit[None], settings: LearningSettings) -> None:
-        self.settings, self.llm = settings, kit.llm
+        self.settings, self.llm, self._bus = settings, kit.llm, kit.bus
         self.records, self.packs = Records(kit.database), Packs(kit.database)
-        self._knowledge = KnowledgeClient(kit.bus)
         self._illustrator = partial(illustrate, settings) if settings.has_images else None
 
     async def standing(self, account: str) -> Standing:
@@ -58,13 +57,12 @@ class Teacher:
             return subject.topic
         try:
             search = Search(query=subject.words, limit=2, filters=Filters(formats=["lesson"]))
-            passages = (await self._knowledge.search(search)).passages if subject.words else []
-        except KnowledgeUnavailableError:
+            passages = (await SEARCH.ask(self._bus, search)).passages if subject.words else []
+        except RefusedError:
             raise RefusedError(503, "knowledge_unavailable", say("no_search")) from None
         for passage in passages:
-            if (place := library.places.get(f"{passage.base}.{passage.lesson}")) and covers(
-                place.lesson, subject.words
-            ):
+            place = library.places.get(f"{passage.base}.{passage.lesson}")
+            if place and covers(place.lesson, subject.words):
                 return place.topic
         courses = [course.title_in(language) for course in library.courses]
         raise RefusedError(422, "outside_the_courses", say("outside", courses=courses) if courses else say("no_course"))
