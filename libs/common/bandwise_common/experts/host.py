@@ -1,4 +1,4 @@
-"""Runs a folder's experts in a service: announces them, takes their tasks and records the results."""
+"""Runs a folder's experts in a service: takes their tasks and records the results."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -6,19 +6,18 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from nats.errors import MaxPayloadError
 from prometheus_client import Counter
 
-from bandwise_common.bus import BUS_ERRORS, ENDINGS, TASKS
+from bandwise_common.bus import ENDINGS, TASKS
 from bandwise_common.chat.entries import EntryKind
 from bandwise_common.chat.journal import Journal
 from bandwise_common.chat.turn import Planned, Turn, TurnRef, hint
 from bandwise_common.consumer import Consumer
 from bandwise_common.experts import emit
+from bandwise_common.experts.announcing import Announcer
 from bandwise_common.experts.discovery import Expert, find_experts
 from bandwise_common.experts.kit import Kit
-from bandwise_common.experts.manifest import Intent
-from bandwise_common.experts.registry import ANNOUNCE_SECONDS, INTENTS_CHANGED, announce, declare_bucket
+from bandwise_common.experts.registry import INTENTS_CHANGED
 from bandwise_common.experts.task import ExpertError, Result, Task
 from bandwise_common.llm.failures import LlmError
 from bandwise_common.messages import render
@@ -34,40 +33,14 @@ ENDED_TASKS = Counter("bandwise_chat_tasks", "Experts' tasks, by how each ended.
 class Host:
     def __init__(self, expert: Expert, kit: Kit[Any]) -> None:
         self._expert, self._kit, self._turns = expert, kit, Turns(kit.database)
-        self._changing_intents: list[Intent] = []
-        self._announced = False
-        self.changed = asyncio.Event()
+        self.announcer = Announcer(expert, kit)
         name = expert.manifest.name
         self.consumer = Consumer(
             kit.bus, TASKS, f"expert-{name}", f"chat.tasked.{name}.>", Task, self._take, slots=SLOTS
         )
 
     def is_ready(self) -> bool:
-        return self._announced and self.consumer.is_ready()
-
-    async def keep_announcing(self) -> None:
-        kit, manifest = self._kit, self._expert.manifest
-        while not kit.stopping.is_set():
-            self.changed.clear()
-            try:
-                if self._expert.intents:
-                    self._changing_intents = await asyncio.wait_for(self._expert.intents(kit), ANNOUNCE_SECONDS)
-            except Exception:
-                log.warning("an expert could not list its intents", expert=manifest.name, exc_info=True)
-            whole = manifest.model_copy(update={"intents": manifest.intents + self._changing_intents})
-            try:
-                if not self._announced:  # the server may have lost its store
-                    await declare_bucket(kit.bus, kit.settings.nats_replicas)
-                await announce(kit.bus, whole)
-                self._announced = True
-            except MaxPayloadError:
-                log.error("an expert has too many intents to announce", expert=manifest.name)
-                with suppress(*BUS_ERRORS):
-                    await announce(kit.bus, manifest)
-                    self._announced = True
-            except BUS_ERRORS:
-                self._announced = False
-            await unless(kit.stopping, pause(ANNOUNCE_SECONDS if self._announced else 0.5, self.changed))
+        return self.announcer.announced and self.consumer.is_ready()
 
     async def _take(self, task: Task) -> None:
         changed = asyncio.Event()
@@ -144,11 +117,11 @@ def _completed(result: Result, task: Task) -> Result:
 async def hosting(folder: Path, kit: Kit[Any]) -> AsyncIterator[Checks]:
     """Serves the folder's experts until the service stops, and gives the checks of their readiness."""
     hosts = [Host(expert, kit) for expert in find_experts(folder)]
-    loops = [loop for host in hosts for loop in (host.keep_announcing(), host.consumer.run(kit.stopping))]
+    loops = [loop for host in hosts for loop in (host.announcer.run(), host.consumer.run(kit.stopping))]
 
     def hear(_: object) -> None:
         for host in hosts:
-            host.changed.set()
+            host.announcer.asked.set()
 
     async with kit.bus.hearing(INTENTS_CHANGED, hear), running(*loops):
         yield {host.consumer.name: host.is_ready for host in hosts}
