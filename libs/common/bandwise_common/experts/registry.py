@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
 from nats.aio.msg import Msg
 from nats.js.errors import NotFoundError
@@ -11,10 +12,12 @@ from pydantic import ValidationError
 
 from bandwise_common.bus import BUS_ERRORS, Bus
 from bandwise_common.experts.manifest import Manifest
+from bandwise_common.service import pause
 from bandwise_common.telemetry import log
 
 BUCKET = "experts"
 ANNOUNCE_SECONDS, LIFE_SECONDS = 5, 15
+_ROLL_CALLS, _ROLL_CALL_SECONDS = 5, 0.5
 INTENTS_CHANGED = "experts.changed"
 _STREAM, _KEYS = f"KV_{BUCKET}", f"$KV.{BUCKET}."
 
@@ -52,34 +55,54 @@ async def live_experts(bus: Bus) -> list[Manifest]:
     return list(registry.experts().values())
 
 
+class _Heard(NamedTuple):
+    body: bytes
+    manifest: Manifest
+    at: float
+
+
 class Registry:
     """A copy of the bucket, so that routing asks nobody."""
 
     def __init__(self) -> None:
-        self._heard: dict[bytes, tuple[Manifest, float]] = {}
+        self._heard: dict[str, _Heard] = {}  # by name; one that has fallen silent stays, for `catch_up`
         self._caught_up_at: int | None = None
+        self._awaited: set[str] = set()
+        self._all_back = asyncio.Event()
 
     def hear(self, body: bytes) -> None:
+        unchanged = next((each.manifest for each in self._heard.values() if each.body == body), None)
         try:
-            manifest = self._heard[body][0] if body in self._heard else Manifest.model_validate_json(body)
+            manifest = unchanged or Manifest.model_validate_json(body)
         except ValidationError:
             log.warning("an expert's manifest is not valid")
             return
-        self._heard = {key: each for key, each in self._heard.items() if each[0].name != manifest.name}
-        self._heard[body] = (manifest, time.monotonic())
+        self._heard[manifest.name] = _Heard(body, manifest, time.monotonic())
+        if self._awaited == {manifest.name}:
+            self._all_back.set()
+        self._awaited.discard(manifest.name)
 
     def experts(self) -> dict[str, Manifest]:
         oldest = time.monotonic() - LIFE_SECONDS
-        return dict(sorted((manifest.name, manifest) for manifest, at in self._heard.values() if at > oldest))
+        return {name: each.manifest for name, each in sorted(self._heard.items()) if each.at > oldest}
 
     async def catch_up(self, bus: Bus) -> None:
-        """After a start or a reconnection the bucket may be empty, and the experts still reconnecting."""
-        if self._caught_up_at != bus.reconnections and bus.is_connected():
-            self._caught_up_at = bus.reconnections
-            for _ in range(5):
-                with suppress(*BUS_ERRORS):
-                    await intents_changed(bus)
-                await asyncio.sleep(0.5)
+        """After a start or a reconnection the experts may still be connecting, so those that are known are waited for.
+
+        With none known there is no telling how many will come, and they get the whole time.
+        """
+        if self._caught_up_at == bus.reconnections or not bus.is_connected():
+            return
+        self._caught_up_at, self._awaited = bus.reconnections, set(self._heard)
+        self._all_back.clear()
+        for _ in range(_ROLL_CALLS):
+            with suppress(*BUS_ERRORS):
+                await intents_changed(bus)
+            await pause(_ROLL_CALL_SECONDS, self._all_back)
+            if self._all_back.is_set():
+                return
+        live = self.experts()
+        self._heard = {name: each for name, each in self._heard.items() if name in live}
 
     @asynccontextmanager
     async def following(self, bus: Bus) -> AsyncIterator[None]:
