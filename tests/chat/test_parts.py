@@ -9,9 +9,10 @@ from bandwise_common.chat.turn import Reply, Turn
 from bandwise_common.experts.manifest import Manifest
 from bandwise_common.experts.markup import MarkupSieve
 from bandwise_gateway.chat.narrator import Narrator
+from bandwise_supervisor.chat.consent import agreement_in
 from bandwise_supervisor.chat.forms import planning_form
 from bandwise_supervisor.chat.history import tokens_in, trimmed
-from bandwise_supervisor.chat.mood import agreement_in, mood_of
+from bandwise_supervisor.chat.mood import mood_of
 from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLES

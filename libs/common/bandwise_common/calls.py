@@ -56,7 +56,8 @@ class Call(Generic[Request, Reply]):
         try:
             if not bus.is_connected():
                 raise ConnectionError
-            subject, body = f"{self.name}.{getattr(request, 'account', SITE)}", request.model_dump_json().encode()
+            account = request.account if isinstance(request, ForAccount) else SITE
+            subject, body = f"{self.name}.{account}", request.model_dump_json().encode()
             answer = await bus.client.request(subject, body, seconds or self.seconds, headers=trace_headers() or None)
         except BUS_ERRORS:
             raise self._unavailable("is not answering") from None
@@ -104,5 +105,7 @@ class Call(Generic[Request, Reply]):
         finally:
             with suppress(*BUS_ERRORS):
                 await subscription.unsubscribe()
-            for late in (await asyncio.wait(in_hand, timeout=GRACE_SECONDS))[1] if in_hand else ():
-                late.cancel()
+            if in_hand:
+                _, unfinished = await asyncio.wait(in_hand, timeout=GRACE_SECONDS)
+                for task in unfinished:
+                    task.cancel()

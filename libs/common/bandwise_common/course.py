@@ -120,10 +120,6 @@ class Course(Summarised):
     def lesson(self, lesson_id: str) -> Lesson | None:
         return next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)
 
-    def teaching(self, *topics: str) -> Lesson | None:
-        """The lesson for the first of these topics that has one."""
-        return next((lesson for topic in topics for lesson in self.lessons if topic in lesson.teaches), None)
-
 
 def lesson_page(course_id: str, lesson_id: str) -> str:
     """Its address in the web app."""

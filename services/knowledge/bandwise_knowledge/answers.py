@@ -36,10 +36,7 @@ class Answers:
         self._retriever, self._voice = retriever, voice
 
     async def to_search(self, search: Search) -> CitedAnswer:
-        """Outside a chat there is no turn, history or listener."""
-        unset = dict.fromkeys(("id", "account", "thread", "turn", "expert"), "")
-        asked = {"message": search.query, "goal": search.query, "language": search.language}
-        return await self.to_task(Task.model_validate(unset | asked), search)
+        return await self.to_task(Task.outside_a_turn(search.query, search.language), search)
 
     async def to_task(self, task: Task, search: Search) -> CitedAnswer:
         with emit.step(task.say("knowledge.searching")):

@@ -5,18 +5,17 @@ from bandwise_common.messages import Language, say
 
 
 def engine_line(reply: Reply, language: Language) -> str:
-    return (say("chat.by_llm", model=reply.model or "LLM") if reply.engine == "llm" else say("chat.by_local")).render(
-        language
-    )
+    line = say("chat.by_llm", model=reply.model or "LLM") if reply.engine == "llm" else say("chat.by_local")
+    return line.render(language)
 
 
 def appendix(reply: Reply, language: Language, base_url: str = "") -> str:
     """All but the text."""
 
     def linked(title: str, url: str | None) -> str:
-        if not url or (url.startswith("/") and not base_url):
-            return title
-        return f"[{title}]({base_url.rstrip('/') * url.startswith('/')}{url})"
+        if url and url.startswith("/"):
+            url = base_url.rstrip("/") + url if base_url else None
+        return f"[{title}]({url})" if url else title
 
     sources = [
         f"{number}. {linked(', '.join(filter(None, (each.title, each.place))), each.url)}"

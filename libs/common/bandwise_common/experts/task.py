@@ -65,6 +65,11 @@ class Task(BaseModel):
     inputs: list[Result] = []  # of the tasks that this one depends on
     confirmed: dict[str, Any] | None = None  # the action that the learner has just agreed to
 
+    @classmethod
+    def outside_a_turn(cls, goal: str, language: Language, account: str = "") -> "Task":
+        """So that the API's calls address the LLM as the chat does."""
+        return cls(id="", account=account, thread="", turn="", expert="", message=goal, goal=goal, language=language)
+
     @property
     def key(self) -> str:
         """The same when the task is tried again, so it can name whatever the task stores."""

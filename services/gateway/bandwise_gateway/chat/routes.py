@@ -54,9 +54,10 @@ def _streamed(chat: Chat, turn: Turn, narrator: Narrator, asked_at: float | None
         yield encoder.encode(narrator.start())
         async with aclosing(chat.follow(turn)) as news:
             async for item in news:
-                told = (
-                    [*narrator.finish(item)] if isinstance(item, Turn) else [e for x in item for e in narrator.tell(x)]
-                )
+                if isinstance(item, Turn):
+                    told = list(narrator.finish(item))
+                else:
+                    told = [event for entry in item for event in narrator.tell(entry)]
                 if waiting_since and any(event.type in _TOKENS for event in told):
                     FIRST_TOKEN.observe(time.monotonic() - waiting_since, exemplar())
                     waiting_since = None

@@ -97,7 +97,7 @@ class Chat:
         if turn.status != "running" or now() - turn.lease_until < UNCONDUCTED:
             return False
         acted = any(task.confirmed is not None and task.attempts for task in turn.tasks or ())
-        reply = Reply(text=turn.say("chat.unavailable"), notes=[turn.say("chat.outcome_unknown")] * acted)
+        reply = Reply(text=turn.say("chat.unavailable"), notes=[turn.say("chat.outcome_unknown")] if acted else [])
         return await lifecycle.end(self.turns, self._bus, turn, "failed", reply)
 
     async def stop(self, thread: Thread) -> None:

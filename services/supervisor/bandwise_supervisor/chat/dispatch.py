@@ -72,10 +72,8 @@ class Dispatcher:
         """Again if the bus has lost it. Returns why it cannot be sent, if so."""
         if time.monotonic() - self._last_sent.get(number, -RESEND_SECONDS) < RESEND_SECONDS:
             return None
-        subject, may_be_queued = (
-            turn.subject("tasked", task.expert, str(number)),
-            self._resumed or number in self._last_sent,
-        )
+        subject = turn.subject("tasked", task.expert, str(number))
+        may_be_queued = self._resumed or number in self._last_sent
         self._last_sent[number] = time.monotonic()
         with suppress(*BUS_ERRORS):
             if not (may_be_queued and await self._bus.holds(TASKS, subject)):

@@ -85,7 +85,7 @@ class Funnel:
 
     def _taker_of_passages(self, message: str) -> Offer | None:
         words = len(WORD.findall(message))
-        return next((offer for offer in self.offers if words >= (offer.intent.min_words or words + 1)), None)
+        return next((each for each in self.offers if each.intent.min_words and words >= each.intent.min_words), None)
 
     def _named(self, text: str) -> set[int]:
         return {number for keyword in self._keywords.findall(text.lower()) for number in self._owners[keyword]}

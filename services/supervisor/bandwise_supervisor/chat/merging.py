@@ -70,7 +70,8 @@ async def merged(turn: Turn, asked: Task, llm: "Voice | None") -> Reply:
     if question and question not in text:
         text = f"{text}\n\n{question}".lstrip()
     thoughts = [*(task.thinking for task in tasks), emit.current().thought if turn.think else ""]
-    notes = [*[turn.say("chat.filtered")] * turn.filtered, *turn.notes, *(n for each in results for n in each.notes)]
+    notes = [turn.say("chat.filtered")] if turn.filtered else []
+    notes += [*turn.notes, *(note for result in results for note in result.notes)]
     return Reply(
         text=turn.opening + text,
         thinking="\n\n".join(filter(None, thoughts)),

@@ -1,4 +1,4 @@
-"""The learner's mood, and a plain yes or no, from the words of a message."""
+"""The learner's mood, from the words of a message."""
 
 import re
 from functools import cache
@@ -13,8 +13,6 @@ from bandwise_supervisor.chat.clauses import LONGEST_REQUEST, lead_of
 _DENIED = re.compile(r"(?:\bnot|n't|\bnever|\bno longer)\s+(?:\w+\s+)?$|[不没别][太很再用]?$")
 # "A synonym for happy" and "an essay on sad films" tell nothing of the writer.
 _MENTIONED = re.compile(r"""(?:["“'‘]|\b(?:word|for|about|on|between|does|spell|use|say|of)\s+)$|关于$""")
-_YES = "yes|y|yep|yeah|ok|okay|sure|confirm|go ahead|do it|please|是的?|好的?|好吧|可以|确认|确定|行|同意|对|嗯"
-_NO = "no|n|nope|cancel|don't|do not|stop|not now|thanks|否|不|不要|不用了?|不行|取消|算了|谢谢"
 
 
 @cache
@@ -37,13 +35,3 @@ def mood_of(message: str) -> Mood:
             elif mood in ("cheerful", "upbeat"):
                 return "low"
     return "neutral"
-
-
-def agreement_in(message: str) -> bool | None:
-    """None unless the message is nothing but a yes or a no."""
-    text = message.lower().replace("\u2019", "'")
-    if len(text) > 30 or re.fullmatch(r"(?:thanks|please|谢谢)\W*", text):
-        return None
-    if re.fullmatch(rf"(?:(?:{_YES})[\s,.!，。！]*)+", text):
-        return True
-    return False if re.fullmatch(rf"(?:(?:{_NO})[\s,.!，。！]*)+", text) else None

@@ -12,8 +12,9 @@ from prometheus_client import Counter
 
 from bandwise_supervisor.chat import forms
 from bandwise_supervisor.chat.clauses import lead_of
+from bandwise_supervisor.chat.consent import agreement_in
 from bandwise_supervisor.chat.funnel import Funnel, Wish, command_in
-from bandwise_supervisor.chat.mood import agreement_in, mood_of
+from bandwise_supervisor.chat.mood import mood_of
 
 if TYPE_CHECKING:
     from bandwise_common.experts.voice import Voice
@@ -108,7 +109,7 @@ class Planner:
             ROUTED.labels(wish.stage).inc()
             start = len(tasks)
             for task in group:
-                task.after = [start + number for number in task.after] or list(range(start * wish.follows))
+                task.after = [start + number for number in task.after] or list(range(start if wish.follows else 0))
             tasks += group
         if len(tasks) > self.most_tasks:
             self.turn.notes.append(self.turn.say("chat.plan_cut", limit=self.most_tasks))

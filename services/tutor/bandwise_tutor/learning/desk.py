@@ -12,7 +12,7 @@ from bandwise_common.learning.path import LearningPath
 from bandwise_common.learning.practice import Marking, Practice
 from bandwise_common.learning.profile import Evaluation, Profile
 from bandwise_common.llm.failures import LlmError
-from bandwise_common.messages import Language, say
+from bandwise_common.messages import say
 
 from bandwise_tutor.learning.evaluation import evaluation
 from bandwise_tutor.learning.listening import Hearing, observe, typed_note, worth_an_llm
@@ -25,11 +25,6 @@ from bandwise_tutor.learning.teacher import Teacher, most_needed
 from bandwise_tutor.learning.writer import prompt
 
 
-def _task(account: str, language: Language, goal: str) -> Task:
-    """The LLM is addressed as in the chat, though there is no turn."""
-    return Task(id="", account=account, thread="", turn="", expert="", message=goal, goal=goal, language=language)
-
-
 class Desk:
     def __init__(self, teacher: Teacher) -> None:
         self._teacher, self._records = teacher, teacher.records
@@ -39,7 +34,7 @@ class Desk:
         await self._records.observe(turn, observe(turn, page, library))
         if self._teacher.llm and worth_an_llm(turn):
             with suppress(LlmError):
-                task = _task(turn.account, turn.language, "Give the notes.")
+                task = Task.outside_a_turn("Give the notes.", turn.language, turn.account)
                 hearing = await self._teacher.llm.structured(task, prompt("listen"), Hearing, {"message": turn.message})
                 await self._records.observe(turn, observe(turn, page, library, hearing))
 
@@ -84,7 +79,8 @@ class Desk:
 
     async def write_exercises(self, wanted: PracticeWanted) -> Practice:
         standing, words = await self._standing_for(wanted), speaking(wanted.language)
-        if not (writer := self._teacher.writer(_task(wanted.account, wanted.language, "Write them."), standing)):
+        task = Task.outside_a_turn("Write them.", wanted.language, wanted.account)
+        if not (writer := self._teacher.writer(task, standing)):
             raise RefusedError(409, "no_llm", words("no_llm_exercises"))
         topic = wanted.topic or most_needed(standing)
         try:
@@ -102,6 +98,6 @@ class Desk:
         library = standing.library
         topic = wanted.topic if library.place(wanted.topic) else library.named(wanted.topic)
         topic = topic or await self._teacher.find(subject_of(wanted.topic, library), library, wanted.language)
-        task = _task(wanted.account, wanted.language, library.name(topic, wanted.language))
+        task = Task.outside_a_turn(library.name(topic, wanted.language), wanted.language, wanted.account)
         pack = await self._teacher.make_pack(task, standing, wanted.id, standing.places(topic)[0], wanted.parts)
         return PackOutline.model_validate(dict(pack))

@@ -99,8 +99,8 @@ class Library:
         for topic, place in self.places.items():
             yield from ((name, topic) for name in (*place.lesson.keywords, place.lesson.title_zh.partition("：")[0]))
         for course in self.courses:
-            for titled in (*course.chapters, course):
-                first = next(
-                    p for p in self.of(course) if p.lesson.chapter == getattr(titled, "folder", p.lesson.chapter)
-                )
-                yield from ((name, first.topic) for name in (titled.title, titled.title_zh))
+            places = self.of(course)  # a chapter or a course stands for its first lesson
+            for chapter in course.chapters:
+                first = next(place for place in places if place.lesson.chapter == chapter.folder)
+                yield from ((name, first.topic) for name in (chapter.title, chapter.title_zh))
+            yield from ((name, places[0].topic) for name in (course.title, course.title_zh))

@@ -65,9 +65,8 @@ async def answered(task: Task, kit: Kit[Teacher], *, meant: bool = False) -> Res
     if not (last := next((each for each in await last_results(task, kit) if "exercise" in each.data), None)):
         return None
     standing, say = await kit.own.standing(task.account), speaking(task.language)
-    if not (drill := standing.drill(last.data["exercise"])) or not (
-        answer := _answer(task.message, drill, meant=meant)
-    ):
+    drill = standing.drill(last.data["exercise"])
+    if not (drill and (answer := _answer(task.message, drill, meant=meant))):
         return None
     given = Answered(account=task.account, language=task.language, exercise=drill.id, answer=answer, key=task.turn)
     marking = await kit.own.mark(standing, given)

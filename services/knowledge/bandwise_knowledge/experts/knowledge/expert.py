@@ -41,7 +41,7 @@ async def intents(kit: Kit[Answers]) -> list[Intent]:
             name=f"ask_{base.id}",
             description=f"A question that the knowledge base “{base.name}” answers. {base.description}",
             examples=[base.name, f"What does {base.name} say?", f"{base.name}里是怎么说的？"]
-            + [base.description] * bool(base.description),
+            + ([base.description] if base.description else []),
             target=base.id,
         )
         for base in await Library(kit.database).bases()

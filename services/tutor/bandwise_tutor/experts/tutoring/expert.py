@@ -41,11 +41,10 @@ def _what_next(standing: Standing, place: Place, language: Language) -> str:
     """What it builds on, if that is not known yet; then the first on the learner's path that builds on it."""
     say, library = speaking(language), standing.library
     path = [each for each in next_lessons(standing, place.course) if each is not place]
-    later = [each for each in path if each not in library.before(place)]
-    steps = [("next.before", each) for each in path if each in library.before(place)][:2]
-    steps += [
-        ("next.after", each) for each in [each for each in later if each in library.after(place)][:2] or later[:1]
-    ]
+    needed = [each for each in path if each in library.before(place)]
+    later = [each for each in path if each not in needed]
+    following = [each for each in later if each in library.after(place)][:2] or later[:1]
+    steps = [*(("next.before", each) for each in needed[:2]), *(("next.after", each) for each in following)]
     return bullets([say(code, title=escaped(each.lesson.title_in(language)), link=each.link) for code, each in steps])
 
 
