@@ -8,6 +8,7 @@ from bandwise_common.course_files import CourseError, files_in, read_course
 from bandwise_common.lesson_links import lessons_by_topic
 from bandwise_common.messages import catalogue
 from bandwise_common.report import CRITERIA
+from bandwise_knowledge.chunking import chunks_of_lesson
 from bandwise_knowledge.terms import HAN
 from bandwise_knowledge.upkeep import SHIPPED_COURSE
 from support import EXAMPLES, errors
@@ -84,6 +85,11 @@ def test_bare_markdown_files_make_a_course_in_the_order_of_their_numbers():
     first, last = read_course("mine", files).lessons
     assert (first.id, first.title, first.point) == ("first-steps", "First steps", "Hello.")
     assert last.exercises[0].accepted == ["no"]
+
+
+def test_a_heading_that_recurs_loses_none_of_its_text():
+    (lesson,) = read_course("mine", {"a/tides.md": "## Example\nSpring.\n## Note\nMoon.\n## Example\nNeap."}).lessons
+    assert [chunk.text for chunk in chunks_of_lesson(lesson)[1:]] == ["Spring.\n\nNeap.", "Moon."]
 
 
 @pytest.mark.parametrize(

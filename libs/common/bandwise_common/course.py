@@ -1,6 +1,7 @@
 """A course: chapters of Markdown lessons, each with its prerequisites and exercises."""
 
 import re
+from collections import defaultdict
 from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
@@ -82,14 +83,14 @@ class Lesson(LessonOutline):
 
     @property
     def sections(self) -> dict[str, str]:
-        """The Markdown under each second-level heading. What stands before the first has the heading ""."""
-        found, heading, start = {}, "", 0
+        """The Markdown under each second-level heading, joined if it recurs. What stands first has the heading ""."""
+        found, heading, start = defaultdict[str, list[str]](list), "", 0
         for match in _HEADING_OR_CODE.finditer(self.body):
             if match[1]:
-                found[heading] = self.body[start : match.start()].strip()
+                found[heading].append(self.body[start : match.start()].strip())
                 heading, start = match[1].strip(), match.end()
-        found[heading] = self.body[start:].strip()
-        return {heading: text for heading, text in found.items() if text}
+        found[heading].append(self.body[start:].strip())
+        return {heading: "\n\n".join(filter(None, texts)) for heading, texts in found.items() if any(texts)}
 
     @property
     def point(self) -> str:
