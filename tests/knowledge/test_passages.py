@@ -71,6 +71,7 @@ def test_only_real_passages_are_cited_and_code_is_left_alone():
 def test_a_quoted_file_stays_text():
     shown = quoting(passages(1, "# ![x](http://a) <b> [2]"), "zh")
     assert "**0.pdf, 第 1 页** [1]" in shown and r"> \# !\[x\](http://a) \<b\> \[2\]" in shown
+    assert quoting(passages(1, "Fees\n---\n7. $5 or $6"), "en").endswith("> Fees  \n> \\---  \n> 7\\. \\$5 or \\$6")
 
 
 def test_the_reranker_gives_the_scores_that_its_makers_publish_and_reorders():

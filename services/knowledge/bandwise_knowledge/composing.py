@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, Protocol
 
+from bandwise_common.handback.markdown_report import escaped
 from bandwise_common.knowledge.search import Passage
 from bandwise_common.messages import Language, say
 
@@ -68,15 +69,11 @@ def cited(text: str, passages: Sequence[Passage]) -> tuple[str, list[Passage]]:
     return _CITATION_OR_CODE.sub(renumbered, text), [passages[number - 1] for number in used]
 
 
-def _literal(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>#|~&])", r"\\\1", text)
-
-
 def quoting(passages: Sequence[Passage], language: Language) -> str:
     """A file's text stays text, whatever marks it holds."""
     shown = [say("knowledge.best_passages").render(language)]
     for number, passage in enumerate(passages, 1):
-        text = passage.text if passage.lesson else _literal(passage.text).replace("\n", "  \n")
-        title = _literal(" ".join(passage.citation(language).split()))
+        text = passage.text if passage.lesson else "  \n".join(map(escaped, passage.text.splitlines()))
+        title = escaped(passage.citation(language))
         shown += [f"**{title}** [{number}]", "\n".join(f"> {line}" for line in text.splitlines())]
     return "\n\n".join(shown)
