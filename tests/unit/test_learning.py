@@ -17,12 +17,12 @@ from bandwise_tutor.learning.cards import Attempt, Card, due_after
 from bandwise_tutor.learning.drills import lesson_drills
 from bandwise_tutor.learning.evaluation import evaluation
 from bandwise_tutor.learning.library import Library
-from bandwise_tutor.learning.listening import cued_notes
+from bandwise_tutor.learning.listening import cued_notes, typed_note
 from bandwise_tutor.learning.marking import mark
 from bandwise_tutor.learning.packing import Packing
 from bandwise_tutor.learning.path import learning_path
 from bandwise_tutor.learning.profile import profile
-from bandwise_tutor.learning.record import Note, Observed, Record
+from bandwise_tutor.learning.record import Edit, Note, Observed, Record
 from bandwise_tutor.learning.reports import essay_meant
 from bandwise_tutor.learning.rounds import round_of
 from bandwise_tutor.learning.standing import Standing
@@ -207,6 +207,14 @@ def test_the_path_keeps_to_prerequisites_puts_weak_points_first_and_ends_before_
     days = [step.day for step in path.steps if step.day]
     assert path.steps[2].reason == "Weak point: Articles" and (len(days), max(days)) == (15, TODAY + timedelta(4))
     assert "time for 15 of" in path.outlook[1]
+
+
+@pytest.mark.parametrize("name", ["Articles", "ielts-writing.articles-a-and-an"])
+def test_a_lesson_typed_in_as_known_leaves_the_path_by_any_of_its_names(name):
+    known = typed_note("a", "knowledge_base", name, library())
+    edits = {known.id: Edit(id=known.id, created_at=now(), note=known)}
+    weak = standing(essay("He has [job|a job]. She is [nurse|a nurse]."), edits=edits)
+    assert weak.weak and weak.known == {"ielts-writing.articles-a-and-an"}
 
 
 def test_the_evaluation_claims_only_what_is_stored():

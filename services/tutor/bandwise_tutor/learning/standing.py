@@ -161,14 +161,12 @@ class Standing:
 
     @cached_property
     def known(self) -> set[str]:
-        """Lessons that the path leaves out."""
-        told = [each.note.topic for each in self.record.told if each.note.dimension == "knowledge_base"]
-        mastered = [
-            concern.topic for concern in self.concerns.values() if concern.mastered and concern.topic not in CRITERIA
-        ]
-        places = [self.library.place(topic) for topic in told if topic] + [p for t in mastered for p in self.places(t)]
-        said = {
-            each.note.topic for each in self.record.told if each.note.dimension == "knowledge_base" and not each.page
-        }
+        """Lessons that the path leaves out. Only an entry typed into the profile outweighs a weak point."""
+        said, typed = set[str](), set[str]()
+        for told in self.record.told:
+            if told.note.dimension == "knowledge_base" and (place := self.library.place(told.note.topic or "")):
+                (said if told.page else typed).add(place.topic)
+        mastered = (each.topic for each in self.concerns.values() if each.mastered and each.topic not in CRITERIA)
+        shown = {place.topic for topic in mastered for place in self.places(topic)} | self.passed.keys()
         weak = {place.topic for concern in self.weak for place in self.places(concern.topic)}
-        return ({place.topic for place in places if place} | self.passed.keys()) - (weak - said)
+        return typed | ((said | shown) - weak)
