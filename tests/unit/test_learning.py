@@ -23,7 +23,7 @@ from bandwise_tutor.learning.packing import Packing
 from bandwise_tutor.learning.path import learning_path
 from bandwise_tutor.learning.profile import profile
 from bandwise_tutor.learning.record import Edit, Note, Observed, Record
-from bandwise_tutor.learning.reports import essay_meant
+from bandwise_tutor.learning.reports import essay_meant, explanation
 from bandwise_tutor.learning.rounds import round_of
 from bandwise_tutor.learning.standing import Standing
 from bandwise_tutor.learning.subjects import covers, parts_asked, subject_of
@@ -230,6 +230,19 @@ def test_a_question_is_about_the_essay_that_got_that_band():
     newest_first = [essay("New.", 1, 7), essay("Old.", 0, 6)]
     assert essay_meant("Why did I get 6 for coherence in Task 2?", newest_first) == (newest_first[1], None)
     assert essay_meant("为什么连贯只有5.5分", newest_first) == (newest_first[0], 5.5)
+
+
+@pytest.mark.parametrize(("language", "heading"), [("en", "**To raise it**\n\n- "), ("zh", "**如何提高**\n\n- ")])
+def test_a_band_is_explained_with_a_way_to_raise_it_though_the_report_suggests_none(language, heading):
+    def advice(band, name, task="task2"):
+        marked = essay("All is well.", band=band)
+        marked.script.answer = Answer(text=marked.original, task=task)
+        return explanation(marked, name, language).partition(heading)[2]
+
+    steps = [advice(band, name) for band in (5.5, 6) for name in CRITERIA]
+    steps += [advice(band, "task_response", task) for band in (5.5, 6) for task in ("task1_academic", "task1_general")]
+    assert all(steps) and len(set(steps)) == 12
+    assert advice(6, "overall") in steps and advice(9, "coherence_cohesion") == ""
 
 
 @pytest.mark.parametrize(

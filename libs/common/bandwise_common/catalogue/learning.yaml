@@ -113,6 +113,43 @@ learn.report.overridden:
   zh: "这个分数是人工复核时改定的。Bandwise 原先给的是 {band} 分，理由如下。"
 learn.report.marked: {en: "Marked in the essay", zh: "文中的标注"}
 learn.report.to_raise: {en: "To raise it", zh: "如何提高"}
+# What raises a criterion, whatever the report suggests: from below band 6, and from there on.
+learn.raise.task_response.low:
+  en: "Before you write, list every part of the question and plan a paragraph for each. Give your own answer in the introduction and again in the conclusion."
+  zh: "动笔前列出题目的每个部分，各安排一段。在开头段给出自己的回答，结尾段再重申一次。"
+learn.raise.task_response.high:
+  en: "Keep one main idea in each body paragraph and take it further: say why it is true, give one concrete example, and show how that answers the question."
+  zh: "每个主体段只留一个主要观点并写深：说明为什么成立，举一个具体的例子，再点明它如何回应题目。"
+learn.raise.task1_academic.low:
+  en: "After the introduction, write an overview of the two biggest features. Then support each with details from the chart or diagram, and give no opinion."
+  zh: "开头之后写一段概述，点出最主要的两个特征，再用图中的细节逐一支撑，不要发表个人观点。"
+learn.raise.task1_academic.high:
+  en: "Group the details that behave alike and compare the groups. Keep only those that support your overview, and check each against the chart or diagram."
+  zh: "把特点相近的细节归为一组，再做组间比较。只保留能支撑概述的细节，并逐一与图核对。"
+learn.raise.task1_general.low:
+  en: "Say why you are writing in the first sentence, and give each bullet point a paragraph of its own."
+  zh: "第一句就说明写信目的，题目的每个要点各写一段。"
+learn.raise.task1_general.high:
+  en: "Give each bullet point a specific detail, such as a date, a place or a reason, and keep the tone that suits your reader from the greeting to the closing."
+  zh: "给每个要点加上具体细节，如日期、地点或原因，并从称呼到落款保持适合收信人的语气。"
+learn.raise.coherence_cohesion.low:
+  en: "Give each paragraph one idea, and state it in the first sentence. Then note beside each sentence what it is about, and move any that does not belong."
+  zh: "每段只写一个中心，并在首句点明。写完后在每句旁边标出它讲的是什么，把不属于本段的句子移走。"
+learn.raise.coherence_cohesion.high:
+  en: "Check that each paragraph opens with its main point, and that each sentence picks up something from the one before. Where a sentence starts with “Moreover” or “Also”, try pointing back instead: “This pressure…”, “Such jobs…”."
+  zh: "检查每段是否以中心句开头、每句是否承接上一句的内容。遇到以 Moreover 或 Also 开头的句子，试着改用指代来衔接，如 This pressure…、Such jobs…。"
+learn.raise.lexical_resource.low:
+  en: "Correct each marked word and keep it on a list, in its phrase. Before your next essay, learn five phrases on its topic, and use them in place of words such as “good”, “bad” and “thing”."
+  zh: "改正每个被标出的词，并连同所在的短语记下来。写下一篇之前，先学五个相关话题的短语，用来替换 good、bad、thing 这类词。"
+learn.raise.lexical_resource.high:
+  en: "Find the three words that you repeat most, and replace some uses with a phrase that says exactly what you mean, such as “tuition fees” for “money”. Use only phrases that you have seen in real sentences."
+  zh: "找出重复最多的三个词，把其中几处换成更确切的短语，如用 tuition fees 代替 money。只用你在真实句子里见过的搭配。"
+learn.raise.grammar_accuracy.low:
+  en: "Keep each sentence to one or two clauses. Save three minutes to reread for your two commonest kinds of error, one kind at a time."
+  zh: "每句话控制在一到两个分句。留三分钟检查自己最常犯的两类错误，一次只查一类。"
+learn.raise.grammar_accuracy.high:
+  en: "Count your sentences that have no error, and mend the commonest fault in the rest. Then join a few short sentences with “although”, “if” or “which”."
+  zh: "数一数完全没有错误的句子，先改掉其余句子里最常见的那类错误，再用 although、if 或 which 合并几个短句。"
 learn.noted: {en: "I have noted this in your profile:", zh: "我已记入你的学习画像："}
 learn.needs_llm: {en: "Free conversation needs an LLM, and none is set up.", zh: "自由对话需要大模型，目前尚未配置。"}
 learn.can_do:

@@ -8,13 +8,13 @@ from bandwise_common.handback.markdown_report import escaped
 from bandwise_common.handback.marks import band_name, band_text
 from bandwise_common.learning.markdown import bullets, speaking
 from bandwise_common.messages import Language, quoted, render
-from bandwise_common.report import CRITERIA, Criterion, Report
+from bandwise_common.report import CRITERIA, TASK, Criterion, Report
 from bandwise_common.review import BandName, Review
 
 from bandwise_tutor.learning.library import CRITERION_WORDS
 
 _BAND = re.compile(r"(?<![\d.])(?<!task )(?<!task)([1-9](?:\.[05])?)(?!\.?\d)", re.IGNORECASE)
-_MOST_MARKS = 4
+_MOST_MARKS, _MOST_SUGGESTIONS = 4, 2
 
 
 def criterion_named(question: str) -> Criterion | None:
@@ -50,6 +50,18 @@ def _reasons(essay: Assessment, report: Report, name: Criterion, language: Langu
         yield f"**{say('report.marked')}**\n\n{bullets(list(shown))}"
 
 
+def _advice(essay: Assessment, report: Report, name: BandName, language: Language) -> list[str]:
+    """A report has only a few suggestions, and may have none on this criterion. So a step for its band is added."""
+    suggested = [each for each in report.suggestions if name in ("overall", each.criterion)][:_MOST_SUGGESTIONS]
+    lines = [f"**{escaped(render(s.title, language))}** {escaped(render(s.detail, language))}" for s in suggested]
+    bands = {each: band for each in CRITERIA if name in ("overall", each) and (band := essay.bands[each]) is not None}
+    if bands and (band := min(bands.values())) < 9:
+        lowest, task = min(bands, key=bands.__getitem__), essay.script.answer.task
+        subject = task if lowest == TASK and task != "task2" else lowest
+        lines.append(speaking(language)(f"raise.{subject}.{'low' if band < 6 else 'high'}"))
+    return lines
+
+
 def explanation(essay: Assessment, name: BandName, language: Language) -> str:
     say, task = speaking(language), essay.script.answer.task
     if not (report := essay.report):
@@ -65,9 +77,6 @@ def explanation(essay: Assessment, name: BandName, language: Language) -> str:
             blocks += _reasons(essay, report, each, language, fully=False)
     else:
         blocks += _reasons(essay, report, name, language, fully=True)
-    if advice := [each for each in report.suggestions if name in ("overall", each.criterion)][:2]:
-        lines = [
-            f"**{escaped(render(each.title, language))}** {escaped(render(each.detail, language))}" for each in advice
-        ]
-        blocks.append(f"**{say('report.to_raise')}**\n\n{bullets(lines)}")
+    if advice := _advice(essay, report, name, language):
+        blocks.append(f"**{say('report.to_raise')}**\n\n{bullets(advice)}")
     return "\n\n".join(filter(None, blocks))
