@@ -9,7 +9,7 @@ from bandwise_common.assessment import now
 from bandwise_common.knowledge.records import Chunk, Source
 from bandwise_common.onnx_model import Floats
 from bandwise_common.store.connection import Database, Document, from_document
-from bandwise_common.store.knowledge import Library, stamped
+from bandwise_common.store.knowledge import OWED, Library, stamped
 from pymongo import ReplaceOne, ReturnDocument
 
 LEASE_SECONDS = 15
@@ -66,7 +66,7 @@ class Store(Library):
 
     async def claim(self, base_id: str | None = None) -> Job | None:
         """A document that is queued, or whose replica has died."""
-        due = {"status": {"$in": ["queued", "indexing"]}, "due_at": {"$lte": now()}}
+        due = OWED | {"due_at": {"$lte": now()}}
         taken = {"status": "indexing", "lease": uuid4().hex, "due_at": now() + timedelta(seconds=LEASE_SECONDS)}
         stored = await self._sources.find_one_and_update(
             due | ({"base": base_id} if base_id else {}),

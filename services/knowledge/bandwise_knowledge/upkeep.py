@@ -1,4 +1,4 @@
-"""The service's background work. A hint starts it at once; without one it looks every few seconds."""
+"""The service's background work. A hint starts it at once; since a hint can be lost, it also looks now and then."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -17,19 +17,21 @@ from bandwise_knowledge.mirror import Mirror
 from bandwise_knowledge.store import Store
 
 SHIPPED_COURSE = Path(__file__).parent / "courses" / IELTS_WRITING
-LOOK_SECONDS, SWEEP_SECONDS, START_SECONDS = 5, 120, 20
+LOOK_SECONDS, SWEEP_SECONDS, START_SECONDS = 30, 120, 20
+_RETRY_SECONDS = 3  # after a failure, and while a document waits to be tried again or is with another replica
 _BETWEEN_CATCH_UPS = 2  # a search catches up by itself, so a run of uploads need not be followed one by one
 
 
-async def _forever(action: Callable[[], Awaitable[None]], seconds: float, hint: asyncio.Event, rest: float = 0) -> None:
+async def _forever(job: Callable[[], Awaitable[float]], hint: asyncio.Event) -> None:
+    """The job gives the seconds until it is next due."""
     while True:
         hint.clear()
         try:
-            await action()
+            seconds = await job()
         except Exception:
-            log.warning("a periodic job failed", job=action.__qualname__, exc_info=True)
-        await asyncio.sleep(rest)
-        await pause(seconds - rest, hint)
+            log.warning("a periodic job failed", job=job.__qualname__, exc_info=True)
+            seconds = _RETRY_SECONDS
+        await pause(seconds, hint)
 
 
 async def install_course(store: Store, indexer: Indexer, mirror: Mirror) -> None:
@@ -45,23 +47,30 @@ async def install_course(store: Store, indexer: Indexer, mirror: Mirror) -> None
 async def keeping_up(bus: Bus, store: Store, indexer: Indexer, mirror: Mirror, *, server: bool) -> AsyncIterator[None]:
     """`server` says that the vectors are kept outside this process."""
 
-    async def sweep() -> None:
+    async def index() -> float:
+        await indexer.drain()
+        return _RETRY_SECONDS if await store.is_indexing() else LOOK_SECONDS
+
+    async def follow() -> float:
+        await mirror.follow()
+        await asyncio.sleep(_BETWEEN_CATCH_UPS)
+        return LOOK_SECONDS
+
+    async def sweep() -> float:
         await store.queue_outdated()
         await store.sweep()
         await mirror.follow(thoroughly=True)
         if server:
             await mirror.sweep_server()
+        return SWEEP_SECONDS
 
     def hear(_: object) -> None:
         queued.set()
         changed.set()
 
     queued, changed = asyncio.Event(), asyncio.Event()
-    loops = [
-        asyncio.create_task(_forever(indexer.drain, LOOK_SECONDS, queued)),
-        asyncio.create_task(_forever(mirror.follow, LOOK_SECONDS, changed, _BETWEEN_CATCH_UPS)),
-        asyncio.create_task(_forever(sweep, SWEEP_SECONDS, asyncio.Event())),
-    ]
+    hints = {index: queued, follow: changed, sweep: asyncio.Event()}
+    loops = [asyncio.create_task(_forever(job, hint)) for job, hint in hints.items()]
     try:
         async with bus.hearing(CHANGED, hear):
             yield

@@ -23,6 +23,7 @@ COLLECTIONS: dict[str, list[IndexModel]] = {
     "knowledge_originals": _PARTS,
     "knowledge_chunks": _PARTS,
 }
+OWED: Document = {"status": {"$in": ["queued", "indexing"]}}
 _PART_BYTES = 4_000_000  # a MongoDB document holds 16 MB
 
 
@@ -84,6 +85,9 @@ class Library:
 
     async def source(self, base_id: str, source_id: str) -> Source | None:
         return next(iter(await self.sources({"_id": source_id, "base": base_id})), None)
+
+    async def is_indexing(self, base_id: str | None = None) -> bool:
+        return await self._sources.find_one(OWED | ({"base": base_id} if base_id else {}), ["_id"]) is not None
 
     async def add_source(self, source: Source, data: bytes) -> Source:
         """The original goes first, so that whatever is listed can be read."""

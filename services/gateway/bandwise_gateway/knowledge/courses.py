@@ -6,6 +6,7 @@ from typing import Annotated
 
 from bandwise_common.course import IELTS_WRITING, Course, Lesson, Slug
 from bandwise_common.course_files import CourseError, read_course
+from bandwise_common.service import pause
 from fastapi import APIRouter, Depends, Query
 
 from bandwise_gateway.context import Services, admin_only
@@ -69,11 +70,9 @@ async def add_course(
         raise ProblemError(422, "invalid_course", str(error)) from None
     await knowledge.library.add_course(course)
     await knowledge.announce_change()
-    deadline, owed = time.monotonic() + wait, {"base": course_id, "status": {"$in": ["queued", "indexing"]}}
-    while time.monotonic() < deadline and await knowledge.library.sources(owed, limit=1):
-        if gateway.stopping.is_set():
-            break
-        await asyncio.sleep(0.25)
+    deadline, library = time.monotonic() + wait, knowledge.library
+    while time.monotonic() < deadline and not gateway.stopping.is_set() and await library.is_indexing(course_id):
+        await pause(0.25, gateway.stopping)
     return CourseOutline.of(course)
 
 

@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from bandwise_common.background import background_threads
 from bandwise_common.bus import TURNS, Bus
 from bandwise_common.chat.safety import WordList
 from bandwise_common.chat.settings import ChatSettings
@@ -19,8 +20,11 @@ from bandwise_common.store.connection import Database
 
 from bandwise_supervisor.chat.conductor import Conductor
 from bandwise_supervisor.chat.funnel import Funnel
+from bandwise_supervisor.chat.meaning import Encode
 
 SLOTS = 200  # a turn mostly waits
+SWEEP_SECONDS = 5
+REFIT_SECONDS = 10  # a turn that comes sooner after a change refits the funnel itself
 
 
 class Funnels:
@@ -28,14 +32,20 @@ class Funnels:
 
     def __init__(self, registry: Registry, bus: Bus) -> None:
         self._registry, self._bus, self._fitting = registry, bus, asyncio.Lock()
-        self._encode = lru_cache(4096)(SentenceEncoder())
-        self._funnel = Funnel([], self._encode)
+        self._thread = background_threads(1)  # so that the first fit gives way to the services that are starting
+        self._funnel: Funnel | None = None
+
+    @cached_property
+    def _encode(self) -> Encode:
+        return lru_cache(4096)(SentenceEncoder())
 
     async def current(self) -> Funnel:
         async with self._fitting:
             await self._registry.catch_up(self._bus)
-            if (experts := self._registry.experts()) != self._funnel.experts:
-                self._funnel = await asyncio.to_thread(Funnel, experts.values(), self._encode)
+            experts = self._registry.experts()
+            if self._funnel is None or experts != self._funnel.experts:
+                fitting = self._thread.submit(lambda: Funnel(experts.values(), self._encode))
+                self._funnel = await asyncio.wrap_future(fitting)
             return self._funnel
 
 
@@ -49,6 +59,10 @@ async def chatting(database: Database, bus: Bus, stopping: asyncio.Event) -> Asy
     )
     async with (
         registry.following(bus),
-        running(turns.run(stopping), repeat(conductor.sweep, 5, stopping), repeat(funnels.current, 3, stopping)),
+        running(
+            turns.run(stopping),
+            repeat(conductor.sweep, SWEEP_SECONDS, stopping),
+            repeat(funnels.current, REFIT_SECONDS, stopping),
+        ),
     ):
         yield {turns.name: turns.is_ready}
