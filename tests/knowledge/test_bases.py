@@ -2,6 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from chatting import ask
 from sample_files import excel_file, pdf_file, photo, scanned_pdf, word_file
 from support import SHORT, database, eventually, logs, stopped
@@ -132,6 +133,20 @@ def test_the_command_adds_replaces_lists_and_removes_a_course(stack, admin, memb
 def test_learners_questions_find_their_lessons(member):
     found = lessons_found(member)
     assert len(outcomes := found["en"] + found["zh"]) == 50 and sum(outcomes) >= 0.85 * 50
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What happens if I write under 250 words?", "no fixed penalty"),
+        ("How do I use a semicolon?", "semicolon"),
+        ("What is the difference between affect and effect?", '"Affect" is the verb'),
+        ("Does Task 1 need a conclusion?", "conclusion"),
+        ("正式信件的落款是什么？", "Dear Sir or Madam 配"),
+    ],
+)
+def test_an_answer_leads_with_the_passage_that_answers(admin, question, answer):
+    assert answer in admin.call("POST", "/api/knowledge/answer", {"query": question})["citations"][0]["text"]
 
 
 def test_the_chat_answers_from_the_course_with_a_link_and_in_one_trace(member, collector):

@@ -40,9 +40,9 @@ class Answers:
 
     async def to_task(self, task: Task, search: Search) -> CitedAnswer:
         with emit.step(task.say("knowledge.searching")):
-            found = await self._retriever.search(search)
+            found = await self._retriever.search(search, to_answer=True)
             if self._voice and not found.passages and not search.expand:
-                found = await self._retriever.search(search.model_copy(update={"expand": True}))
+                found = await self._retriever.search(search.model_copy(update={"expand": True}), to_answer=True)
         if not (voice := self._voice) or not found.passages:
             return _quoted(found, task.language)
 
@@ -61,9 +61,8 @@ class Answers:
             if citations:
                 return CitedAnswer(text=text, method=method, engine="llm", citations=citations, notes=found.notes)
             if nothing_found(task.language)[:-1] in text:
-                return _quoted(found.model_copy(update={"passages": []}), task.language).model_copy(
-                    update={"engine": "llm"}
-                )
+                text = nothing_found(task.language)
+                return CitedAnswer(text=text, method="nothing_found", engine="llm", citations=[], notes=found.notes)
             cause = "knowledge.uncited"
         found.notes.append(without_llm(cause).render(task.language))
         return _quoted(found, task.language)

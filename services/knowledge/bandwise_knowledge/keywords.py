@@ -1,6 +1,7 @@
 """A BM25 index that takes passages one at a time, so a new document does not mean building it again."""
 
 import math
+import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -12,6 +13,7 @@ from bandwise_knowledge.terms import HAN, terms
 
 K1, B = 1.2, 0.75
 _LONE_CHARACTER = 0.4  # of a pair's weight: one Chinese character is seldom the word that was meant
+_COMPARING = re.compile(r"\bwhat(?:['’]?s| is) the difference between\b", re.IGNORECASE)  # it names no subject
 
 
 class KeywordIndex:
@@ -56,7 +58,7 @@ def _without_seams(holding: Mapping[str, int]) -> list[str]:
 def weighted_terms(query: str, indexes: Sequence[KeywordIndex]) -> dict[str, float]:
     """Rarity is judged over all the indexes and the weights sum to 1, so scores compare between bases and queries."""
     passages = sum(map(len, indexes))
-    holding = {term: sum(index.holding(term) for index in indexes) for term in terms(query)}
+    holding = {term: sum(index.holding(term) for index in indexes) for term in terms(_COMPARING.sub("", query))}
     weights = {
         term: math.log((passages + 1) / (holding[term] + 0.5)) * (_LONE_CHARACTER if HAN.fullmatch(term) else 1)
         for term in _without_seams(holding)

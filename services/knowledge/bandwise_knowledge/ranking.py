@@ -57,8 +57,11 @@ class Ranker:
         floor = ranked[0][0] * _NEAR_THE_BEST if ranked and query.only_relevant else -1
         return list(searched), [each for each in ranked if each[0] >= floor]
 
+    def weights(self, wording: Wording) -> dict[str, float]:
+        return weighted_terms(wording.text, [index.keywords for index in self.indexes.values()])
+
     def _search(self, query: Query, wording: Wording) -> tuple[list[str], list[Hit]]:
-        weights = weighted_terms(wording.text, [index.keywords for index in self.indexes.values()])
+        weights = self.weights(wording)
         wanted = [base for base in self.indexes if not query.bases or base in query.bases]
         matches = {base: self.indexes[base].by_keywords(weights, query.filters) for base in wanted}
         bases = [base for base in wanted if matches[base].allowed.any()]

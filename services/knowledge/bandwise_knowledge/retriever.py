@@ -16,10 +16,11 @@ from prometheus_client import Histogram
 
 from bandwise_knowledge.embeddings import Embedder
 from bandwise_knowledge.index import Hit
+from bandwise_knowledge.leading import answers_first
 from bandwise_knowledge.mirror import Mirror
 from bandwise_knowledge.ranking import Ranker, Wording, best_passages
 from bandwise_knowledge.store import Store
-from bandwise_knowledge.terms import chinese_share
+from bandwise_knowledge.terms import CHINESE_TEXT, chinese_share
 
 if TYPE_CHECKING:
     from bandwise_common.llm.client import LlmClient
@@ -41,7 +42,7 @@ class Retriever:
         self.settings, self._store, self._mirror, self._embedder, self._llm = settings, store, mirror, embedder, llm
         self._reranking = asyncio.Lock()
 
-    async def search(self, search: Search) -> Found:
+    async def search(self, search: Search, *, to_answer: bool = False) -> Found:
         with SEARCHES.time():
             bases, wording = await asyncio.gather(self._store.bases(), self._wording(search.query))
             bases = [base for base in bases if base.is_open_to(search.audience)]
@@ -59,6 +60,9 @@ class Retriever:
                 notes.append(say("knowledge.keywords_only"))
             if self.settings.rerank if search.rerank is None else search.rerank:
                 ranked = await self._reranked(search.query, ranked, notes)
+            if to_answer:
+                weights, in_chinese = ranker.weights(wording), wording.chinese >= CHINESE_TEXT
+                ranked = await asyncio.to_thread(answers_first, ranked, weights, in_chinese=in_chinese)
 
             passages = best_passages(ranked, search.limit, search.per_document)
             while gone := (ids := {each.document for each in passages}) - await self._store.existing(ids):
