@@ -24,7 +24,7 @@ from bandwise_supervisor.chat.meaning import Encode
 
 SLOTS = 200  # a turn mostly waits
 SWEEP_SECONDS = 5
-REFIT_SECONDS = 10  # a turn that comes sooner after a change refits the funnel itself
+REFIT_SECONDS = 5  # a turn that comes sooner after a change refits the funnel itself
 
 
 class Funnels:
