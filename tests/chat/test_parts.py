@@ -126,8 +126,13 @@ def funnel():
         ("给我讲讲时态，然后考考我", ["tutoring", "practice"]),
         ("Make an outline in draw.io: Discuss both views and give your opinion. Teach me?", ["skills"]),
         ("Should schools teach me a mind map?\n" + EXAMPLES["band6_causes"]["essay"], ["conversation"]),
+        ("can you help me improve my grammar", ["tutoring"]),
+        ("你能帮我学词汇吗", ["tutoring"]),
+        ("How can I improve my coherence?", ["tutoring"]),
+        ("我不知道怎么写结尾", ["tutoring"]),
+        ("Can you help me?", ["greeting"]),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_a_message_is_cut_into_its_requests(funnel, message, experts):
     assert [wish.offer.expert.name for wish in funnel.wishes(message)] == experts

@@ -111,6 +111,23 @@ def test_the_chat_assesses_an_essay_explains_it_teaches_from_it_and_quizzes(memb
     assert "needs an LLM" in ask(member, "Tell me a joke", thread).text
 
 
+def test_a_follow_up_keeps_to_the_topic_and_an_exercise_can_be_skipped(member):
+    def topic_after(message):
+        return ask(member, message, "t").turn["tasks"][0]["data"]["topic"]
+
+    assert topic_after("can you help me improve my grammar") == "grammar_accuracy"
+    ask(member, "What is a comma splice?", "t")
+    assert topic_after("give me an example") == topic_after("quiz me on that") == "ielts-writing.run-on-sentences"
+    assert ask(member, "I don't know", "t").text.startswith("**The answer is “")
+    assert ask(member, "跳过", "t").text.startswith("**答案是“") and weak_topics(member) == []
+
+
+def test_what_the_chat_cannot_do_is_sent_to_the_writing_page(member):
+    for message, said in (("Is this sentence correct: He go home.", "/assess"), ("给我一道作文题", "写作页面")):
+        reply = ask(member, message).reply
+        assert said in reply["text"] and [link["url"] for link in reply["links"]] == ["/"]
+
+
 def test_packs_come_from_any_loaded_course_and_other_topics_are_declined(member, example_course):
     run = ask(member, "make me resources on binary trees")
     (saved,) = member.call("GET", "/api/packs")

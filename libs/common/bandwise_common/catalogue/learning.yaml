@@ -18,6 +18,9 @@ learn.quiz.wrong: {en: "**Not quite.** The answer is “{expected}”. {why}", z
 learn.quiz.differs:
   en: "**I expected “{expected}”.** {why} Yours may be right too, so it is not marked wrong, and this one will come back."
   zh: "**参考答案是“{expected}”。** {why} 你的答案也可能是对的，所以不算错，这道题之后还会再出现。"
+learn.quiz.skipped:
+  en: "**The answer is “{expected}”.** {why} This one will come back."
+  zh: "**答案是“{expected}”。** {why} 这道题之后还会再出现。"
 learn.quiz.mastered: {en: "**Mastered: {names}.** It has left your weak points.", zh: "**已掌握：{names}。** 它已从你的薄弱点中移除。"}
 learn.quiz.nothing_due:
   en: "Nothing more is due now. Write another essay, or name a topic to practise."
@@ -98,6 +101,12 @@ learn.next.after: {en: "Go on to [{title}]({link}).", zh: "继续学习[{title}]
 learn.paste_essay:
   en: "Paste the whole essay here, and I will have it marked. To be marked against its question too, use the writing page."
   zh: "把整篇作文粘贴到这里，我来批改。如果想结合题目评分，请使用写作页面。"
+learn.pick_question:
+  en: "The writing page has exam questions for both tasks. Pick one there, and your answer will be marked against it."
+  zh: "写作页面有大小作文的考题。在那里选一道，写完后会对照题目评分。"
+learn.one_sentence:
+  en: "Checking one sentence alone needs an LLM, and none is set up. Send `/assess` with a paragraph of more than twenty words that holds it, and I will mark its errors."
+  zh: "单独检查一句话需要大模型，目前尚未配置。请发送 `/assess` 加上包含这句话的一段文字（超过 20 个词），我会标出其中的错误。"
 learn.report.none:
   en: "You have no marked essay of your own yet. Paste one here, and then ask me about its bands."
   zh: "你还没有评过分的作文。先粘贴一篇，再来问我分数的原因。"
@@ -107,6 +116,9 @@ learn.report.other_band:
 learn.report.band:
   en: "Your essay that begins {opening} got **{band}** for {name}."
   zh: "你以{opening}开头的那篇作文，{name}得了 **{band}** 分。"
+learn.report.overall:
+  en: "Your essay that begins {opening} got **{band}** overall."
+  zh: "你以{opening}开头的那篇作文，总分是 **{band}** 分。"
 learn.report.mean: {en: "That is the mean of the four criteria.", zh: "总分是四项的平均分。"}
 learn.report.overridden:
   en: "That band was set in a review. Bandwise had given {band}, for the reasons below."

@@ -21,6 +21,10 @@ _LEAD_IN = re.compile(
     r"|我觉得|应该|我?选择?|答案|是|[:：\s])+",
     re.IGNORECASE,
 )
+_GIVES_UP = re.compile(
+    r"(?:i )?(?:don['’]?t know|do not know|have no idea)|no idea|idk|skip(?: it| this(?: one)?)?|我?不知道|我?不会|跳过"
+)
+_NO_ANSWER = "(no answer)"  # it differs from every answer, so the exercise comes back and is not held against them
 _LONGEST_ANSWER = 300
 
 
@@ -54,6 +58,8 @@ def _answer(message: str, drill: Drill, *, meant: bool) -> str | None:
     if any(mark(drill, reply) == "right" for reply in (message, bare)):
         return message if mark(drill, message) == "right" else bare
     is_option = loosely(bare) in map(loosely, drill.options)
+    if not is_option and _GIVES_UP.fullmatch(loosely(bare)):
+        return _NO_ANSWER
     is_offered = meant and (bare != message.strip() or len(bare.split()) == 1)
     return bare if is_offered or is_option or (not drill.options and bare.isdecimal()) else None
 
@@ -71,7 +77,8 @@ async def answered(task: Task, kit: Kit[Teacher], *, meant: bool = False) -> Res
     given = Answered(account=task.account, language=task.language, exercise=drill.id, answer=answer, key=task.turn)
     marking = await kit.own.mark(standing, given)
     shown = escaped if drill.origin == "essay" else str
-    lines = [say(f"quiz.{marking.verdict}", expected=shown(marking.expected), why=shown(marking.why))]
+    outcome = "skipped" if answer == _NO_ANSWER else marking.verdict
+    lines = [say(f"quiz.{outcome}", expected=shown(marking.expected), why=shown(marking.why))]
     lines += [say("quiz.mastered", names=marking.mastered)] if marking.mastered else []
     result = posed(task, Standing(standing.record), last.data.get("topic"), "\n\n".join([*lines, "---"]), drill.id)
     result.data["marked"] = marking.verdict

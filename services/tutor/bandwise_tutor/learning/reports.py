@@ -55,10 +55,10 @@ def _advice(essay: Assessment, report: Report, name: BandName, language: Languag
     suggested = [each for each in report.suggestions if name in ("overall", each.criterion)][:_MOST_SUGGESTIONS]
     lines = [f"**{escaped(render(s.title, language))}** {escaped(render(s.detail, language))}" for s in suggested]
     bands = {each: band for each in CRITERIA if name in ("overall", each) and (band := essay.bands[each]) is not None}
-    if bands and (band := min(bands.values())) < 9:
+    if bands and (least := min(bands.values())) < 9:
         lowest, task = min(bands, key=bands.__getitem__), essay.script.answer.task
         subject = task if lowest == TASK and task != "task2" else lowest
-        lines.append(speaking(language)(f"raise.{subject}.{'low' if band < 6 else 'high'}"))
+        lines.append(speaking(language)(f"raise.{subject}.{'low' if least < 6 else 'high'}"))
     return lines
 
 
@@ -68,7 +68,7 @@ def explanation(essay: Assessment, name: BandName, language: Language) -> str:
         return ""
     opening = escaped(quoted(" ".join(essay.script.answer.text.split()[:8]) + "…"))
     named = {"name": band_name(name, task, language), "band": band_text(essay.bands[name])}
-    blocks = [say("report.band", opening=opening, **named)]
+    blocks = [say("report.overall" if name == "overall" else "report.band", opening=opening, **named)]
     if name == "overall":
         overridden = essay.review and name in essay.review.overrides
         blocks.append(say("report.overridden", band=band_text(report.overall)) if overridden else say("report.mean"))

@@ -5,7 +5,7 @@ frame: >-
   confusing could course cover covering create daily design detail diagram did didn't differently do does doesn't don't
   down draw drill drills due else error errors essay essays everything exactly example examples exercise exercises
   explain explanation few five for fresh from full further generate get give go going good guide handout have hello help
-  hey hi how i i'd i'm idea illustrated in including into is it just keep kit learn learning lesson lessons let let's
+  hey hi how i i'd i'm idea illustrated improve improving in including into is it just keep kit learn learning lesson lessons let let's
   like little lost made make makes making map material materials me mean means mind mindmap mistake mistakes more my
   need never new next no not notes now of often ok okay on once one only or over own pack path plan please point points
   practice practise prepare problems produce properly put question questions quick quiz really regarding remember
@@ -23,7 +23,7 @@ frame_zh: >-
   到底 究竟 什么 怎么 如何 是 用法 用 意思 举例 举 例子 图解 详细 简单 通俗 再 更多 只 就 行 和 以及 还有 并 这个
   那个 这 它 今天 开始 继续 错误 错题 错 犯 常 薄弱点 弱点 弱项 自己 作文里 到期 路径 路线 接下来 下一步 应该 该 先
   谢谢 把 拿 过 有 哪 哪些 一 一题 下一题 一遍 一步一步 一步步 地 测 考 刷 巩固 总结 说明 完全 听 清楚 老 还得 多
-  一次 仔细 重新 作文里的 我的作文
+  一次 仔细 重新 作文里的 我的作文 提高 提升 改善 怎样 例句 知道
 parts:
   lesson: '\blessons?\b|\bnotes\b|handout|讲义|教案|一节课'
   exercises: 'exercise|\bquiz|questions|worksheet|problems|练习|习题|测验|题目|道.*题|出.*题'

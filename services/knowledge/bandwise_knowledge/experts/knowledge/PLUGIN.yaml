@@ -63,3 +63,5 @@ intents:
       - Should I write a conclusion in Task 1?
       - I need some help with Task 2.
       - How can I improve my spelling?
+      - I don't know how to start a letter.
+      - Should I include my own view in a report?

@@ -29,6 +29,14 @@ intents:
       Evaluate the following essay, "Could you proofread my report?", Rate my writing, I have just finished an essay and want it checked,
       帮我批改一篇作文, 给这篇文章打个分, 这篇能得几分, 这是我写的大作文请评一下, 帮我看看这封信写得怎么样, 我刚写完一篇想让你改改,
       请给下面的作文评分, 帮我检查一下这篇小作文]
+  - name: check_sentence
+    description: The learner asks whether one sentence of theirs is correct.
+    keywords: [this sentence correct, my sentence correct, this sentence right, correct this sentence, correct my sentence,
+      check this sentence, check my sentence, 这句话对吗, 这个句子对吗, 这句话对不对, 这句话有错吗]
+  - name: essay_question
+    description: The learner wants an exam question to write a whole answer to.
+    keywords: [me an essay question, me an essay topic, me a task 2 question, me a writing prompt, 一道作文题, 一个作文题]
+    examples: [Give me a topic to write about, I want to write a practice essay, 给我一个写作题目, 我想写一篇作文练手]
   - name: chat
     description: Small talk, feelings, what the learner says about themselves, and whatever no other expert takes.
     command: chat
@@ -38,6 +46,7 @@ intents:
       I learn best with diagrams, I can study 30 minutes a day, I feel like giving up, I had a great weekend,
       "Do you think I can make it?", My boss kept me late again, I work as a nurse, "What do you think about city life?",
       I can't concentrate these days, This is so boring, I passed my driving test!, Say something to cheer me up,
+      I don't know, No idea, Skip this one,
       我今天好累, 快考试了我好紧张, 陪我聊会儿天吧, 讲个笑话, 你最喜欢什么电影, 我喜欢足球和做饭, 我明年想出国留学, 我的目标是7分,
       我喜欢看图解来学习, 我每天能学30分钟, 我都想放弃了, 周末过得很开心, 你觉得我能行吗, 今天又加班了, 我是一名护士,
-      你怎么看大城市的生活, 最近总是静不下心, 好无聊啊, 压力好大睡不着, 鼓励我一下吧]
+      你怎么看大城市的生活, 最近总是静不下心, 好无聊啊, 压力好大睡不着, 鼓励我一下吧, 我不知道, 跳过]

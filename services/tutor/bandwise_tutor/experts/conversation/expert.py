@@ -40,9 +40,13 @@ def _essay_in(message: str) -> str | None:
     return None if is_short and message.rstrip().endswith(("?", "？")) else message
 
 
+def _with_writing_page(task: Task, code: str) -> Result:
+    return Result(text=task.say(code), links=[Link(title=task.say("learn.link.write"), url="/")])
+
+
 async def _assess(task: Task, kit: Kit[Teacher], essay: str) -> Result:
     if count_words(essay) < FEWEST_MARKED_WORDS:
-        return Result(text=task.say("learn.paste_essay"), links=[Link(title=task.say("learn.link.write"), url="/")])
+        return _with_writing_page(task, "learn.paste_essay")
     pasted = PastedEssay(account=task.account, language=task.language, essay=essay, key=task.turn)
     assessed = await ASSESS.ask(kit.bus, pasted)
     return Result(
@@ -58,7 +62,7 @@ async def _explain_report(task: Task, kit: Kit[Teacher]) -> Result:
     standing, criterion = await kit.own.standing(task.account), criterion_named(task.goal)
     essay, not_had = essay_meant(task.goal, standing.record.essays)
     if not essay:
-        return Result(text=task.say("learn.report.none"), links=[Link(title=task.say("learn.link.write"), url="/")])
+        return _with_writing_page(task, "learn.report.none")
     text = explanation(essay, criterion or "overall", task.language)
     if not_had and re.search(r"\b(?:did|got|gave|only|was)\b|得了|只有|只得|才|给了", task.goal, re.IGNORECASE):
         text = f"{task.say('learn.report.other_band', band=band_text(not_had))} {text}"
@@ -113,4 +117,8 @@ async def run(task: Task, kit: Kit[Teacher]) -> Result:
         return await _assess(task, kit, essay)
     if wanted == "explain_report":
         return await _explain_report(task, kit)
+    if wanted == "essay_question":
+        return _with_writing_page(task, "learn.pick_question")
+    if wanted == "check_sentence" and not kit.llm:
+        return _with_writing_page(task, "learn.one_sentence")
     return await _converse(task, kit)

@@ -7,7 +7,7 @@ from bandwise_common.experts.kit import Kit
 from bandwise_common.experts.task import Result, Task
 from bandwise_common.llm.failures import LlmError
 
-from bandwise_tutor.learning.asking import declining, topic_asked, without_llm
+from bandwise_tutor.learning.asking import declining, topic_asked, topic_in_hand, without_llm
 from bandwise_tutor.learning.quiz import answered, posed
 from bandwise_tutor.learning.rounds import round_of
 from bandwise_tutor.learning.standing import Standing
@@ -15,6 +15,7 @@ from bandwise_tutor.learning.subjects import subject_of
 from bandwise_tutor.learning.teacher import Teacher, most_needed
 
 _NAMES_A_SUBJECT = re.compile(r"\b(?:on|about)\b|关于", re.IGNORECASE)
+_GOES_ON = re.compile(r"\b(?:that|this|it|them|another|next)\b|这个|它|下一|再来", re.IGNORECASE)
 
 
 @declining
@@ -28,7 +29,8 @@ async def run(task: Task, kit: Kit[Teacher]) -> Result:
     subject = subject_of(task.goal, standing.library)
     topic = subject.topic or standing.library.mentioned(subject.words)
     if not topic and (not subject.words or _NAMES_A_SUBJECT.search(subject.frame)):
-        topic = await topic_asked(task, kit, standing)
+        # A bare "quiz me" is for the weak points, whatever was just discussed.
+        topic = await (topic_in_hand if _GOES_ON.search(subject.frame) else topic_asked)(task, kit, standing)
     has_fresh = any(each.origin == "llm" and each.id not in standing.record.cards for each in round_of(standing, topic))
     if not has_fresh and (writer := kit.own.writer(task, standing)) and (needed := topic or most_needed(standing)):
         try:

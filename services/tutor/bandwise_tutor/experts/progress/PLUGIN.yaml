@@ -23,9 +23,10 @@ intents:
     examples: ["What should I study next?", Show my learning path, "Where should I start?", "In what order should I take the lessons?",
       Map out my route to band 7, "Which lesson comes next for me?", "What should I focus on before the exam?",
       Recommend what to learn now, "What do I still have to cover?", Give me a path through the data structures course,
-      "What should I work on first?",
+      "What should I work on first?", "How can I get better at writing?", Help me improve my essays,
       我接下来该学什么？, 给我规划一条学习路径, 我应该从哪里开始学, 这些课按什么顺序学, 考到7分还要学哪些课, 下一课学哪个, 考前我该重点学什么,
-      推荐一下现在该学的内容, 我还有哪些没学, 数据结构应该先学什么后学什么]
+      推荐一下现在该学的内容, 我还有哪些没学, 数据结构应该先学什么后学什么, 怎样提高我的写作, 帮我提升写作水平,
+      下周就要考试了该怎么准备]
   - name: show_profile
     description: What the tutor has learnt about the learner.
     command: profile
