@@ -9,9 +9,10 @@ from bandwise_common.chat.turn import Reply, Turn
 from bandwise_common.experts.manifest import Manifest
 from bandwise_common.experts.markup import MarkupSieve
 from bandwise_gateway.chat.narrator import Narrator
+from bandwise_supervisor.chat.consent import agreement_in
 from bandwise_supervisor.chat.forms import planning_form
 from bandwise_supervisor.chat.history import tokens_in, trimmed
-from bandwise_supervisor.chat.mood import agreement_in, mood_of
+from bandwise_supervisor.chat.mood import mood_of
 from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLES
@@ -125,8 +126,13 @@ def funnel():
         ("给我讲讲时态，然后考考我", ["tutoring", "practice"]),
         ("Make an outline in draw.io: Discuss both views and give your opinion. Teach me?", ["skills"]),
         ("Should schools teach me a mind map?\n" + EXAMPLES["band6_causes"]["essay"], ["conversation"]),
+        ("can you help me improve my grammar", ["tutoring"]),
+        ("你能帮我学词汇吗", ["tutoring"]),
+        ("How can I improve my coherence?", ["tutoring"]),
+        ("我不知道怎么写结尾", ["tutoring"]),
+        ("Can you help me?", ["greeting"]),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_a_message_is_cut_into_its_requests(funnel, message, experts):
     assert [wish.offer.expert.name for wish in funnel.wishes(message)] == experts
