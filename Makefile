@@ -16,7 +16,7 @@ setup: .venv/has-runtime
 	$(BIN)/bandwise setup
 
 test: setup .venv/has-dev $(WEB)/node_modules
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 test-llm: setup .venv/has-dev .venv/has-real-llm
 	$(BIN)/pytest -m real_llm -s
@@ -63,6 +63,7 @@ $(WEB)/node_modules: $(WEB)/package-lock.json | .venv/has-runtime
 .venv/has-runtime: pyproject.toml requirements.lock $(WEB)/package-lock.json $(shell find $(WEB)/src -type f) | $(UV)
 	$(UV) venv --allow-existing --python $(PYTHON) .venv
 	$(INSTALL)
+	$(BIN)/python -m compileall -q libs services -x /web/
 	touch $@
 
 .venv/has-%: .venv/has-runtime

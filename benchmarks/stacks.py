@@ -14,6 +14,8 @@ from bandwise_cli.launcher.child import LOOPBACK
 from bandwise_cli.launcher.stack import Stack, address
 from bandwise_common.settings import Settings
 
+PASSWORD = "correct horse battery"
+
 
 @contextmanager
 def scratch_stack(scale: Mapping[str, int] | None = None, **settings: object) -> Iterator[Stack]:
@@ -33,9 +35,14 @@ def client_of(stack: Stack, gateway: str = "gateway", key: str | None = None) ->
     return Client(address(LOOPBACK, stack.services[gateway].port), key or stack.state.admin_key or "")
 
 
-def newcomer(stack: Stack) -> Client:
-    """A new account, for which nothing is recalled."""
-    invitation = client_of(stack).call("POST", "/api/admin/accounts", {"name": uuid4().hex})
-    with httpx.Client(base_url=stack.state.url or "", trust_env=False, timeout=60) as browser:
-        browser.post("/auth/accept", json={"token": invitation["token"], "password": uuid4().hex}).raise_for_status()
-        return client_of(stack, key=browser.post("/api/account/keys", json={"label": "bench"}).json()["key"])
+class Member(Client):
+    """A client with a new account of its own, for which nothing is recalled."""
+
+    def __init__(self, stack: Stack, role: str = "member") -> None:
+        person = {"name": f"learner {uuid4().hex[:8]}", "role": role}
+        invitation = client_of(stack).call("POST", "/api/admin/accounts", person)
+        with httpx.Client(base_url=stack.state.url or "", trust_env=False, timeout=60) as browser:
+            browser.post("/auth/accept", json={"token": invitation["token"], "password": PASSWORD}).raise_for_status()
+            key = browser.post("/api/account/keys", json={"label": "tests"}).json()
+        super().__init__(stack.state.url or "", key["key"])
+        self.account, self.key, self.key_id = invitation["account"], key["key"], key["id"]

@@ -9,7 +9,7 @@ from scripted_llm import KEY, ScriptedLlm, reading
 from support import database, eventually
 
 from benchmarks.essays import full_length
-from benchmarks.stacks import client_of, newcomer, scratch_stack
+from benchmarks.stacks import Member, client_of, scratch_stack
 from benchmarks.timing import milliseconds
 
 CALL_SECONDS = 2
@@ -33,13 +33,13 @@ def main():
     ):
         client = client_of(stack)
         llm.play(lambda request: replace(reading(request), delay=CALL_SECONDS))
-        final = median(milliseconds(newcomer(stack).assess, **essay) / 1000 for essay in full_length(7, seed=4))
+        final = median(milliseconds(Member(stack).assess, **essay) / 1000 for essay in full_length(7, seed=4))
         print(f"With a {CALL_SECONDS} s LLM, the final report takes {final / CALL_SECONDS:.2f} times one call")
 
         llm.play(lambda request: replace(reading(request), delay=80))
         client.call("POST", "/api/batches", {"essays": full_length(WAITING, seed=5)})
         eventually(lambda: database(stack).assessments.count_documents({"status": "provisional"}) == WAITING)
-        pairs = [[until_provisional(newcomer(each), essay) for each in (plain, stack)] for essay in essays]
+        pairs = [[until_provisional(Member(each), essay) for each in (plain, stack)] for essay in essays]
         alone, waiting = (median(times) for times in zip(*pairs, strict=True))
         print(f"While {WAITING} essays wait on it, a provisional report takes {waiting * 1000:.0f} ms,", end=" ")
         print(f"{waiting / alone:.2f} times the {alone * 1000:.0f} ms with no LLM")

@@ -1,12 +1,19 @@
 import pytest
 from hypothesis import settings
 from scripted_llm import KEY, ScriptedLlm
-from support import AGENT_TIMEOUT, Collector, new_member
+from support import AGENT_TIMEOUT, Collector
 
-from benchmarks.stacks import client_of, scratch_stack
+from benchmarks.stacks import Member, client_of, scratch_stack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker runs all that uses the shared stacks, which are those with a `collector`, so each starts once."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("shared" if "collector" in item.fixturenames else "alone"))
 
 
 @pytest.fixture(scope="session")
@@ -57,7 +64,7 @@ def admin(stack):
 @pytest.fixture
 def member(stack):
     """A client with an account of its own."""
-    return new_member(stack)
+    return Member(stack)
 
 
 @pytest.fixture(scope="session")

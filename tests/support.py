@@ -6,7 +6,6 @@ import threading
 import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from uuid import uuid4
 
 import httpx
 from bandwise_cli.launcher.child import stop
@@ -26,7 +25,6 @@ from benchmarks.essays import examples
 from benchmarks.stacks import client_of
 
 AGENT_TIMEOUT = 6
-PASSWORD = "correct horse battery"
 EXAMPLES = examples()
 ESSAY = EXAMPLES["band6_causes"]
 SHORT = {"essay": " ".join(ESSAY["essay"].split(" ")[:40])}
@@ -94,17 +92,6 @@ def marking():
 
     mark.engines, mark.partials = engines, partials
     return mark
-
-
-def new_member(stack, role="member"):
-    name = f"learner {uuid4().hex[:8]}"
-    invitation = client_of(stack).call("POST", "/api/admin/accounts", {"name": name, "role": role})
-    with httpx.Client(base_url=stack.state.url, trust_env=False, timeout=60) as browser:
-        browser.post("/auth/accept", json={"token": invitation["token"], "password": PASSWORD}).raise_for_status()
-        key = browser.post("/api/account/keys", json={"label": "tests"}).json()
-    client = client_of(stack, key=key["key"])
-    client.account, client.key, client.key_id = invitation["account"], key["key"], key["id"]
-    return client
 
 
 def anonymous(stack, gateway="gateway"):

@@ -1,7 +1,7 @@
 """An essay's way through the gateway, against the engines' own work and against LangGraph in one process."""
 
 import time
-from statistics import median
+from statistics import fmean, median
 
 from bandwise_cli.client import Client
 from bandwise_cli.launcher.stack import Stack
@@ -11,7 +11,7 @@ from bandwise_gateway.intake.script import prepare
 
 from benchmarks.essays import full_length, tenfold
 from benchmarks.peers import engines, engines_graph
-from benchmarks.stacks import client_of, newcomer
+from benchmarks.stacks import Member, client_of
 from benchmarks.timing import milliseconds
 
 BATCH = 200
@@ -38,18 +38,18 @@ def _by_events(client: Client, essay: Essay) -> None:
 def _singles(stack: Stack, essays: list[Essay]) -> float:
     pairs = []
     for essay in essays:
-        client, revised = newcomer(stack), essay | {"essay": essay["essay"].replace(". ", ", on the whole. ", 1)}
+        client, revised = Member(stack), essay | {"essay": essay["essay"].replace(". ", ", on the whole. ", 1)}
         pairs.append((milliseconds(client.assess, **essay), milliseconds(client.assess, **revised)))
     new, revision = (median(times) for times in zip(*pairs, strict=True))
     work, words = _compute(essays), median(count_words(essay["essay"]) for essay in essays)
     floor, both_cores = max(*work.values(), sum(work.values()) / 2), sum(work.values()) / 2
     print(f"A new {words}-word essay, POST to report: {new:.0f} ms; the engines' processor time: {work}")
     print(f"  {new / floor:.2f} times the floor; {new / both_cores:.2f} times half of all the work")
-    print(f"  By server-sent events: {median(milliseconds(_by_events, newcomer(stack), e) for e in essays):.0f} ms")
+    print(f"  By server-sent events: {median(milliseconds(_by_events, Member(stack), e) for e in essays):.0f} ms")
     print(f"  With one sentence changed: {revision:.0f} ms, {new / revision:.1f} times as fast")
     long = [tenfold(essay, seed) for seed, essay in enumerate(essays[:5])]
     longer = median(count_words(essay["essay"]) for essay in long) / words
-    slower = median(milliseconds(newcomer(stack).assess, **essay) for essay in long) / new
+    slower = median(milliseconds(Member(stack).assess, **essay) for essay in long) / new
     print(f"  {longer:.1f} times the words: {slower:.1f} times the time")
     return float(new)
 
@@ -63,17 +63,23 @@ def _finish(client: Client, essays: list[Essay]) -> None:
         raise RuntimeError(f"The batch ended as {found['counts']}.")
 
 
+def _batches(client: Client, batch: list[Essay]) -> None:
+    """The two take turns, since a machine's speed drifts. LangGraph gets whichever concurrency served it better."""
+    graph, states = engines_graph(), [{"request": essay} for essay in batch]
+    ours, theirs = [], []
+    for at_once in (2, 4):
+        ours.append(1000 * len(batch) / milliseconds(_finish, client, batch))
+        theirs.append(1000 * len(batch) / milliseconds(graph.batch, states, {"max_concurrency": at_once}))
+    print(f"A batch of {len(batch)}: {fmean(ours):.1f} essays a second, {fmean(ours) / max(theirs):.2f} times", end=" ")
+    print(f"LangGraph's {max(theirs):.1f} (the rounds: {ours[0]:.1f}, {theirs[0]:.1f}, {ours[1]:.1f}, {theirs[1]:.1f})")
+
+
 def measure(stack: Stack) -> None:
     client, essays, batch = client_of(stack), full_length(21, seed=1), full_length(BATCH, seed=2)
     idle = _singles(stack, essays)
+    _batches(client, batch)
 
-    took = milliseconds(_finish, client, batch)
-    ours, graph, states = 1000 * BATCH / took, engines_graph(), [{"request": essay} for essay in batch[:100]]
-    rates = {at_once: 100_000 / milliseconds(graph.batch, states, {"max_concurrency": at_once}) for at_once in (2, 4)}
-    theirs = max(rates.values())
-    print(f"A batch of {BATCH}: {ours:.1f} essays a second, {ours / theirs:.2f} times LangGraph's {theirs:.1f}")
-
-    writers, meanwhile = [newcomer(stack) for _ in essays], []
+    writers, meanwhile = [Member(stack) for _ in essays], []
     client.call("POST", "/api/batches", {"essays": batch})
     for writer, essay in zip(writers, essays, strict=True):
         time.sleep(0.7)

@@ -7,7 +7,7 @@ from browsing import launch, open_app
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.essays import full_length, tenfold
-from benchmarks.stacks import newcomer
+from benchmarks.stacks import Member
 from benchmarks.timing import milliseconds
 
 _SCRIPT_BYTES = """performance.getEntriesByType("resource")
@@ -34,10 +34,10 @@ def measure(stack: Stack) -> None:
     essays = full_length(7, seed=6)
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        page = open_app(browser, newcomer(stack))
+        page = open_app(browser, Member(stack))
         page.get_by_label("Your answer").wait_for()
         print(f"The first page: {page.evaluate(_SCRIPT_BYTES) / 1000:.0f} kB of compressed script")
         for size, chosen in (("An essay", essays), ("Ten times as long", [tenfold(each, 1) for each in essays[:3]])):
-            shown = median(_marked(open_app(browser, newcomer(stack)), essay) for essay in chosen)
-            direct = median(milliseconds(newcomer(stack).assess, **essay) for essay in chosen)
+            shown = median(_marked(open_app(browser, Member(stack)), essay) for essay in chosen)
+            direct = median(milliseconds(Member(stack).assess, **essay) for essay in chosen)
             print(f"{size}, from the click to the report: {shown:.0f} ms, {shown / direct:.2f} times the API's time")

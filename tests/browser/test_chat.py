@@ -4,7 +4,9 @@ import pytest
 from browsing import PHONE, assert_usable
 from playwright.sync_api import expect
 from scripted_llm import Reply, reading
-from support import eventually, new_member
+from support import eventually
+
+from benchmarks.stacks import Member
 
 RICH = """## Linking
 
@@ -35,7 +37,7 @@ not a diagram
 
 @pytest.fixture
 def learner(llm_stack, model):
-    yield new_member(llm_stack)
+    yield Member(llm_stack)
     model.play(reading)
 
 

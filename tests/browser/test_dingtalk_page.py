@@ -4,12 +4,14 @@ import pytest
 from browsing import PHONE, assert_usable
 from dingtalk_stand_in import CLIENT_ID, CLIENT_SECRET, DingTalkStandIn
 from playwright.sync_api import expect
-from support import eventually, new_member
+from support import eventually
+
+from benchmarks.stacks import Member
 
 
 @pytest.fixture
 def admin(stack):
-    yield (client := new_member(stack, "admin"))
+    yield (client := Member(stack, "admin"))
     client.call("DELETE", "/api/admin/dingtalk")
 
 

@@ -5,7 +5,9 @@ import pypdfium2
 import pytest
 from browsing import PHONE, assert_usable
 from playwright.sync_api import expect
-from support import ESSAY, EXAMPLES, PASSWORD, SHORT, paused
+from support import ESSAY, EXAMPLES, SHORT, paused
+
+from benchmarks.stacks import PASSWORD
 
 
 def press(page, name):

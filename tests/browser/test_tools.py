@@ -9,10 +9,10 @@ from campus_support import running_campus
 from icalendar import Calendar
 from playwright.sync_api import expect
 from scripted_llm import Reply, reading
-from support import eventually, new_member
+from support import eventually
 from tool_stand_ins import KEY, connected, intents, library_server, web, word_cards
 
-from benchmarks.stacks import client_of
+from benchmarks.stacks import Member, client_of
 
 REQUEST = "make me a study plan and put tomorrow's lesson in my calendar"
 
@@ -50,7 +50,7 @@ def either_stack(request, model):
 
 def test_one_message_runs_a_skill_and_puts_tomorrows_lesson_in_the_calendar(either_stack, visit):
     (stack, has_llm), person, zone = either_stack, uuid4().hex, distant_zone()
-    admin, member = client_of(stack), new_member(stack)
+    admin, member = client_of(stack), Member(stack)
     admin.call("PUT", f"/api/admin/dingtalk/users/{member.account['id']}", {"user_id": person})
     with running_campus() as campus, connected(admin, campus.url, campus.key):
         page = visit(member, "/chat", timezone_id=zone.key)

@@ -9,9 +9,9 @@ import sys
 import pytest
 from bandwise_common.bus import STREAMS, TASKS
 from chatting import ROOT, Run, ask, expert_process, run_input, streaming
-from support import await_all_ready, database, eventually, logs, new_member, on_bus
+from support import await_all_ready, database, eventually, logs, on_bus
 
-from benchmarks.stacks import client_of
+from benchmarks.stacks import Member, client_of
 
 
 @pytest.fixture(scope="module")
@@ -128,7 +128,7 @@ def test_deleting_a_thread_in_mid_turn_leaves_nothing(stack, member, experts):
     with streaming(member, run_input("/work name=a sleep=60", "t")) as events:
         until_text(events)
         assert on_bus(stack, on_the_bus)
-        assert new_member(stack).http.delete("/api/chat/threads/t").status_code == 404
+        assert Member(stack).http.delete("/api/chat/threads/t").status_code == 404
         member.call("DELETE", "/api/chat/threads/t")
         list(events)
     assert not any(database(stack)[name].find_one({"account": account}) for name in ("threads", "turns"))

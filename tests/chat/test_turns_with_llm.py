@@ -10,8 +10,9 @@ import pytest
 from browsing import WEB
 from chatting import Run, ask, expert_process, run_input, streaming
 from scripted_llm import Reply, chat_stage, reading
-from support import eventually, new_member
+from support import eventually
 
+from benchmarks.stacks import Member
 from scripts.web import path_with_node
 
 SMALL_TALK = "/speak hello"
@@ -26,7 +27,7 @@ def experts(llm_stack, model):
 
 @pytest.fixture
 def learner(llm_stack):
-    return new_member(llm_stack)
+    return Member(llm_stack)
 
 
 def plan(*tasks):

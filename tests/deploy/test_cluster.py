@@ -50,7 +50,7 @@ def gateway_of(pods, key=None):
     return client
 
 
-def newcomer(pods):
+def Member(pods):
     """A new account, for which no sentence is recalled."""
     client = gateway_of(pods)
     token = client.call("POST", "/api/admin/accounts", {"name": uuid4().hex})["token"]
@@ -177,7 +177,7 @@ def test_each_pod_stays_within_the_memory_that_it_requests(pods):
             assert {turn["status"] for turn in turns} == {"complete"}
 
     client, essays = gateway_of(pods), full_length(MEASURED_ESSAYS, seed=6)
-    learners = [newcomer(pods) for _ in essays]
+    learners = [Member(pods) for _ in essays]
     for message in CHAT:  # a first use loads libraries
         ask(client, message)
     with MongoClient(setting(pods, "MONGO_URL")) as mongo:

@@ -25,9 +25,10 @@ from chatting import ask, run_input, streaming
 from dingtalk_stand_in import CLIENT_ID, CLIENT_SECRET, DingTalkStandIn
 from pymongo import MongoClient
 from scripted_llm import KEY, Reply, ScriptedLlm, reading
-from support import PASSWORD, Collector, eventually
+from support import Collector, eventually
 
 from benchmarks.essays import variations
+from benchmarks.stacks import PASSWORD
 from tests.deploy.chat_load import chatter, put_through_chat_and_tools
 from tests.deploy.containers import Containers, image_defaults
 from tests.deploy.programs import DEPLOY, attempt, new_secrets, output, program

@@ -3,9 +3,9 @@ import json
 import pytest
 from chatting import ask
 from scripted_llm import Reply, agent_of, reading
-from support import ESSAY, new_member, paused
+from support import ESSAY, paused
 
-from benchmarks.stacks import client_of
+from benchmarks.stacks import Member, client_of
 
 NOTES = "In our school a Task 2 essay with no conclusion gets at most band 5 for Task Response."
 PARKING = "Bicycles are left in the shed behind the gymnasium."
@@ -29,7 +29,7 @@ def test_the_agents_get_lessons_and_marking_notes_but_do_not_wait_for_them(llm_s
     new_base(admin, {"standards.txt": NOTES.encode()}, for_marking=True)
     new_base(admin, {"staff.txt": b"Task 2 essays about cities are marked by the head, for a bonus."})
     model.play(reading)
-    member = new_member(llm_stack)
+    member = Member(llm_stack)
     assert member.assess(**ESSAY)["status"] == "complete"
     assert len(prompts(model)) == 4
     for prompt in prompts(model).values():
@@ -62,7 +62,7 @@ def test_an_llms_answer_must_cite_its_passages(admin, model, new_base):
 
 def test_the_llm_rewords_a_query_and_picks_among_the_bases_that_the_asker_may_read(llm_stack, admin, model, new_base):
     site = new_base(admin, {"site.txt": PARKING.encode()}, "The site", for_learners=True)
-    hidden, member = new_base(admin, {"a.txt": PARKING.encode()}, "Staff only"), new_member(llm_stack)
+    hidden, member = new_base(admin, {"a.txt": PARKING.encode()}, "Staff only"), Member(llm_stack)
     model.play(Reply(json.dumps({"queries": ["where to leave bicycles"], "bases": [site, hidden, "invented"]})))
     assert call(member, "search", "自行车停哪儿", bases=[site])["passages"] == [] and model.requests == []
     found = call(member, "search", "自行车停哪儿", expand=True, route="llm")
@@ -72,6 +72,6 @@ def test_the_llm_rewords_a_query_and_picks_among_the_bases_that_the_asker_may_re
 
 def test_the_chat_streams_a_cited_answer(llm_stack, admin, model):
     model.play(Reply("Write at least 250 words [1]."))
-    run = ask(new_member(llm_stack), "/ask How many words do I need for Task 2?")
+    run = ask(Member(llm_stack), "/ask How many words do I need for Task 2?")
     assert run.text == "Write at least 250 words [1]." and len(model.requests) == 1
     assert [each["url"] for each in run.reply["citations"]] == ["/courses/ielts-writing/how-the-test-works"]

@@ -10,9 +10,9 @@ from statistics import pstdev
 
 import pytest
 from scripted_llm import KEY, Reply, agent_of, essay_of, reading
-from support import ESSAY, EXAMPLES, SHORT, anonymous, bands, eventually, logs, new_member, warnings
+from support import ESSAY, EXAMPLES, SHORT, anonymous, bands, eventually, logs, warnings
 
-from benchmarks.stacks import client_of, scratch_stack
+from benchmarks.stacks import Member, client_of, scratch_stack
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,7 @@ def test_a_repeat_is_free_and_the_same_but_only_within_an_account_and_a_language
     assert (bands(second), llm.requests) == (bands(first), [])
     assert second["report"]["llm_usage"] == {"input_tokens": 0, "output_tokens": 0}
     member.assess(**SHORT, language="zh")
-    new_member(stack).assess(**SHORT)
+    Member(stack).assess(**SHORT)
     assert len(llm.requests) == 8
 
 

@@ -20,7 +20,9 @@ from chatting import ask
 from learners import EXAMPLE_COURSE, WITHOUT_ARTICLES, answer, entries
 from PIL import Image
 from scripted_llm import Reply, reading
-from support import LoopbackServer, eventually, new_member
+from support import LoopbackServer, eventually
+
+from benchmarks.stacks import Member
 
 
 def choice(question, *options):
@@ -59,7 +61,7 @@ def teacher(request):
 
 @pytest.fixture
 def learner(llm_stack, model):
-    member = new_member(llm_stack)
+    member = Member(llm_stack)
     member.call("POST", "/api/profile/entries", {"dimension": "interests", "text": "sailing"})
     yield member
     model.play(reading)

@@ -5,9 +5,9 @@ from uuid import uuid4
 
 import owned
 import pytest
-from support import PASSWORD, SHORT, anonymous, database, eventually, new_member
+from support import SHORT, anonymous, database, eventually
 
-from benchmarks.stacks import client_of
+from benchmarks.stacks import PASSWORD, Member, client_of
 
 OPEN_ROUTES = {"/auth/accept", "/auth/link", "/auth/sign-in", "/auth/sign-out"}
 
@@ -28,7 +28,7 @@ def belongings(stack, member, secret):
 
 def test_every_route_refuses_strangers_and_hides_other_accounts_work(stack, member):
     """A new route with a new kind of id fails here until tests/owned gives the owner one."""
-    secret, intruder = uuid4().hex, new_member(stack)
+    secret, intruder = uuid4().hex, Member(stack)
     private, shared = belongings(stack, member, secret)
     paths = anonymous(stack).get("/openapi.json").json()["paths"]
     operations = [(method, path) for path, methods in paths.items() for method in methods]
@@ -48,7 +48,7 @@ def test_every_route_refuses_strangers_and_hides_other_accounts_work(stack, memb
             assert method != "get" or member.http.get(url).status_code == 200, path
         assert not any(value in answer.text for value in [secret, *private.values()]), path
     assert member.call("GET", f"/api/assessments/{private['assessment_id']}")["learner"] == secret
-    revision = new_member(stack).http.post("/api/assessments", json=SHORT | {"revises": private["assessment_id"]})
+    revision = Member(stack).http.post("/api/assessments", json=SHORT | {"revises": private["assessment_id"]})
     assert revision.status_code == 404
 
 

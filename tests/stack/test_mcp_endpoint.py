@@ -2,9 +2,9 @@
 
 import pytest
 from campus_support import with_mcp
-from support import ESSAY, SHORT, anonymous, eventually, logs, new_member
+from support import ESSAY, SHORT, anonymous, eventually, logs
 
-from benchmarks.stacks import client_of
+from benchmarks.stacks import Member, client_of
 
 
 def call(client, tool, *, fails=False, mode="auto", **arguments):
@@ -31,7 +31,7 @@ def test_another_key_sees_nothing_of_it_and_any_replica_answers(stack, member):
     assert (
         "总分" in call(client_of(stack, "gateway-2", member.key), "get_assessment", assessment_id=own, language="zh")[0]
     )
-    other = new_member(stack)
+    other = Member(stack)
     assert "not_found" in call(other, "get_assessment", fails=True, assessment_id=own)[0]
     assert "not_found" in call(other, "assess_essay", fails=True, revises=own, **SHORT)[0]
     assert call(other, "read_progress", caller=member.account)[1]["points"] == []

@@ -1,4 +1,6 @@
-from support import ESSAY, EXAMPLES, SHORT, eventually, new_member, paused
+from support import ESSAY, EXAMPLES, SHORT, eventually, paused
+
+from benchmarks.stacks import Member
 
 
 def at(assessment, text):
@@ -86,4 +88,4 @@ def test_a_prompt_of_the_bank_brings_its_task_and_its_chart(member):
 def test_a_revision_gets_the_report_that_a_new_essay_gets(stack, member):
     member.assess(**ESSAY)
     revised = ESSAY | {"essay": ESSAY["essay"].replace("he earn ", "he earns ")}
-    assert member.assess(**revised)["report"] == new_member(stack).assess(**revised)["report"]
+    assert member.assess(**revised)["report"] == Member(stack).assess(**revised)["report"]

@@ -3,14 +3,16 @@ import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
-from support import database, new_member
+from support import database
+
+from benchmarks.stacks import Member
 
 SPOIL_THE_STACK = "delete_own_account|delete_account|revoke_key|invite_again|remove_skill|add_base|add_course"
 REACH_OUTSIDE = "add_server|add_provider|fetch_skill|(?!get_).*dingtalk"  # their own tests give them bad input
 
 
 def test_schemathesis_finds_no_server_error(stack, tmp_path):
-    fuzzer = new_member(stack, "admin")
+    fuzzer = Member(stack, "admin")
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "run", f"{stack.state.url}/openapi.json"),
         *(

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 from chatting import ask
 from scripted_llm import Reply, reading
-from support import eventually, logs, new_member, stopped
+from support import eventually, logs, stopped
 from tool_stand_ins import (
     KEY,
     connected,
@@ -18,7 +18,7 @@ from tool_stand_ins import (
     zipped,
 )
 
-from benchmarks.stacks import client_of
+from benchmarks.stacks import Member, client_of
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,7 @@ def outside(running_web):
 
 @pytest.fixture
 def scripted(llm_stack, model):
-    yield client_of(llm_stack), new_member(llm_stack)
+    yield client_of(llm_stack), Member(llm_stack)
     model.play(reading)
 
 
@@ -203,7 +203,7 @@ def test_an_attached_spreadsheet_is_charted_only_for_its_owner(stack, member):
     chart = member.http.get(reply["links"][0]["url"])
     assert "茶 从 3（2019）升至 5（2020）" in reply["text"] and "茶" in chart.text and "/" not in file["name"]
     assert chart.headers["content-disposition"].startswith("attachment")
-    assert ask(new_member(stack), message, language="zh").reply["links"] == []
+    assert ask(Member(stack), message, language="zh").reply["links"] == []
     assert member.http.post("/api/files", params={"name": "large"}, content=bytes(10_000_001)).status_code == 413
 
 

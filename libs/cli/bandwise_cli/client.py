@@ -8,7 +8,7 @@ from urllib.parse import quote
 from uuid import uuid4
 
 import httpx
-from bandwise_common.settings import SetupError
+from bandwise_common.settings import LOOPBACK_HOSTS, SetupError
 
 Json = dict[str, Any]
 UNFINISHED = ("pending", "provisional")
@@ -38,7 +38,7 @@ def _events(response: httpx.Response) -> Iterator[Json]:
 
 class Client:
     def __init__(self, url: str, key: str) -> None:
-        local = httpx.URL(url).host in ("127.0.0.1", "localhost", "::1")  # which a proxy could not reach
+        local = httpx.URL(url).host in LOOPBACK_HOSTS
         self.http = httpx.Client(
             base_url=url, headers={"Authorization": f"Bearer {key}"}, timeout=120, trust_env=not local
         )

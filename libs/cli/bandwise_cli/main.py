@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 SETUP_ERROR = 78  # EX_CONFIG
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def service_names() -> list[str]:
@@ -94,7 +95,7 @@ def main() -> int:
     from bandwise_common.settings import Settings, SetupError
     from pydantic import ValidationError
 
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for number in STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup is respected
             signal.signal(number, signal.default_int_handler)
     given = {

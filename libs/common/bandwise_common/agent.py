@@ -16,16 +16,16 @@ from bandwise_common.background import background_threads
 from bandwise_common.bus import JOBS, Bus
 from bandwise_common.consumer import REDECLARE_SECONDS, Consumer
 from bandwise_common.events import PROGRESSED, AgentProgressed, EssayMarked, EssaySubmitted, Lane, Route, consumer_name
+from bandwise_common.experts.kit import Kit, open_kit
 from bandwise_common.llm.reading import Reader
 from bandwise_common.partial import Agent, Partial, Stage
 from bandwise_common.recall import forget_expired, recalling
 from bandwise_common.service import Checks, probes, repeat, run_service, running
 from bandwise_common.settings import Settings
-from bandwise_common.store.schema import open_database
 from bandwise_common.telemetry import log
 
 Engine = Callable[[Answer], Partial]
-Beside = Callable[[Settings, Bus, asyncio.Event], AbstractAsyncContextManager[Checks]]
+Beside = Callable[[Kit[None]], AbstractAsyncContextManager[Checks]]
 BATCH_SLOTS = 2  # so that the slowest agent fills two cores once the others are through
 LONGEST_MARKING_SECONDS = 120
 _BUSY_SECONDS = 0.03  # of processor time in a second
@@ -120,14 +120,15 @@ def run_agent(agent: Agent, load_engine: Callable[[], Engine], reader: Reader, b
         engine(_WARM_UP)
         async with Bus(settings).connected() as bus:
             worker = Worker(agent, engine, bus, stopping, settings.agent_timeout)
-            if settings.has_llm:
+            kit = await open_kit(settings, bus, stopping) if beside or settings.has_llm else None
+            if kit and settings.has_llm:
                 from bandwise_common.llm.stage import LlmStage  # imports langchain, which is slow and large
 
-                stage = LlmStage(reader, settings, await open_database(settings), bus)
+                stage = LlmStage(reader, settings, kit.database, bus)
                 worker.add_llm_stage(stage.read, settings.llm_concurrency)
             checks: Checks = {"nats": bus.is_connected} | {each.name: each.is_ready for each in worker.consumers}
             async with (
-                beside(settings, bus, stopping) if beside else nullcontext(Checks()) as more,
+                beside(kit) if beside and kit else nullcontext(Checks()) as more,
                 running(
                     *(consumer.run(stopping) for consumer in worker.consumers),
                     repeat(worker.declare_llm_stage, REDECLARE_SECONDS, stopping),

@@ -116,6 +116,8 @@ async def _serve(name: str, wiring: Wiring, settings: Settings, port: int) -> No
                 while not await self.on_tick(0):
                     await pause(2, stopping)
 
+        while settings.held_by and settings.held_by.exists():  # noqa: ASYNC110
+            await asyncio.sleep(0.03)
         loop = asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)  # stays so after the server ends, while the loops finish
@@ -123,6 +125,7 @@ async def _serve(name: str, wiring: Wiring, settings: Settings, port: int) -> No
         listener = socket.create_server((settings.host, port), family=family)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         gc.freeze()  # the models and modules stay for good, so no collection need walk them
+        gc.set_threshold(20_000)  # at the default of 700, collecting takes most of the time to read many reports
         gc.enable()
         log.info("started", port=listener.getsockname()[1], pid=os.getpid())
         await Server(config).serve([listener])

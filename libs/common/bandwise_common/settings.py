@@ -7,9 +7,14 @@ import platformdirs
 from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")  # which no proxy could reach
 
-def _comma_separated(value: object) -> object:
-    return [item.strip().lower() for item in value.split(",")] if isinstance(value, str) else value
+
+def _listed(value: object) -> object:
+    return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+
+
+Hosts = Annotated[list[str], NoDecode, BeforeValidator(_listed)]
 
 
 class Settings(BaseSettings):
@@ -28,7 +33,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     probe_port: int = Field(0, ge=0, le=65535)
-    allowed_hosts: Annotated[list[str], NoDecode, BeforeValidator(_comma_separated)] = ["localhost", "127.0.0.1", "::1"]
+    held_by: Path | None = None  # a service opens its port only once this file is gone
+    allowed_hosts: Hosts = list(LOOPBACK_HOSTS)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     nats_url: SecretStr | None = None

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from bandwise_common.assessment import now
 from bandwise_common.messages import Language, say
+from bandwise_common.settings import LOOPBACK_HOSTS
 
 FILE_LINK = re.compile(r"\[[^\]\n]{0,300}\]\(/api/files/([0-9a-f]{32})\)")
 
@@ -55,8 +56,7 @@ class Access(BaseModel):
 
     @property
     def is_local(self) -> bool:
-        """A proxy could not reach it."""
-        return urlsplit(self.url).hostname in ("127.0.0.1", "localhost", "::1")
+        return urlsplit(self.url).hostname in LOOPBACK_HOSTS
 
     @property
     def headers(self) -> dict[str, str]:

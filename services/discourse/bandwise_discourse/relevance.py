@@ -1,6 +1,7 @@
 """Whether the answer is about what the prompt asks, and how much of its wording is the prompt's."""
 
 from collections import Counter
+from typing import Any
 
 import numpy as np
 from bandwise_common.lexicon import zipf
@@ -67,7 +68,7 @@ def judge_relevance(essay: Essay, partial: Partial) -> bool:
         return True
     used = Counter(content_words(essay.answer.text))
     own = sorted(used, key=lambda word: -used[word] * (7 - zipf(word)))
-    topics = {"asked": quoted(essay.topic), "written": [quoted(word) for word in own[:3]]}
+    topics: dict[str, Any] = {"asked": quoted(essay.topic), "written": [quoted(word) for word in own[:3]]}
     if score < unrelated:
         partial.cap(TASK, 1 if score < unrelated - 0.15 else 2, partial.warn("off_topic", **topics))
     else:

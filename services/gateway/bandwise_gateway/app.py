@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from bandwise_common.bus import Bus
 from bandwise_common.events import UPDATED, AssessmentUpdated
+from bandwise_common.files.isolated import IsolatedReaders
 from bandwise_common.service import run_service
 from bandwise_common.settings import Settings, required
 from bandwise_common.store.assessments import Assessments
@@ -48,6 +49,7 @@ async def wiring(settings: Settings, stopping: asyncio.Event) -> AsyncIterator[A
         batches=Batches(settings, database, submissions),
         updates=updates,
         erasures=Erasures(database, bus),
+        readers=IsolatedReaders(settings),
     )
     app = create_api(gateway, {"nats": bus.is_connected, "mongodb": lambda: is_reachable(database)})
     async with bus.connected(), AsyncExitStack() as features:

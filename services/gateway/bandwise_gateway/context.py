@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from bandwise_common.bus import Bus
+from bandwise_common.files.isolated import IsolatedReaders
 from bandwise_common.settings import Settings
 from bandwise_common.store.connection import Database
 from bandwise_common.store.erasures import Erasures
@@ -33,6 +34,7 @@ class Gateway:
     batches: Batches
     updates: Updates
     erasures: Erasures
+    readers: IsolatedReaders
 
 
 async def _gateway(request: Request) -> Gateway:

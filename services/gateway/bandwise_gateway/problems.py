@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 
+from bandwise_common.calls import RefusedError
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -64,6 +65,12 @@ def invalid(errors: Iterable[Mapping[str, Any]]) -> ProblemError:
 def answer_with_problems(app: FastAPI) -> None:
     @app.exception_handler(ProblemError)
     async def known(_: Request, problem: ProblemError) -> JSONResponse:
+        return problem.response()
+
+    @app.exception_handler(RefusedError)
+    async def refused(_: Request, error: RefusedError) -> JSONResponse:
+        status, code, detail, maximum = dict(error.refusal).values()
+        problem = ProblemError(status, code, detail) if maximum is None else over_limit(status, code, maximum, detail)
         return problem.response()
 
     @app.exception_handler(RequestValidationError)

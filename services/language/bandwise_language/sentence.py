@@ -61,6 +61,7 @@ class SentenceReader:
         self._parsing = threading.Lock()
         self._tagger = Tagger()
         self._analysed = recalled(self._analyse)
+        respell(["teached"])  # loads the word lists now, or two threads would each load them
 
     def read(self, span: Span, context: Container[str]) -> Iterator[Sentence]:
         bullet = BULLET.match(span.text)

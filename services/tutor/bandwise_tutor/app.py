@@ -1,17 +1,14 @@
 """Wires the tutor."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bandwise_common.agent import run_agent
-from bandwise_common.bus import Bus
 from bandwise_common.experts.host import hosting
-from bandwise_common.experts.kit import open_kit
+from bandwise_common.experts.kit import Kit
 from bandwise_common.llm.reading import Reader
 from bandwise_common.service import Checks
-from bandwise_common.settings import Settings
 
 from bandwise_tutor.engine import advise
 from bandwise_tutor.learning import wiring as learning
@@ -20,8 +17,7 @@ READER = Reader(Path(__file__).with_name("prompt.md"), criteria=())
 
 
 @asynccontextmanager
-async def teaching(settings: Settings, bus: Bus, stopping: asyncio.Event) -> AsyncIterator[Checks]:
-    kit = await open_kit(settings, bus, stopping)
+async def teaching(kit: Kit[None]) -> AsyncIterator[Checks]:
     async with (
         learning.wired(kit) as (own, checks),
         hosting(Path(__file__).with_name("experts"), kit.holding(own)) as experts,

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from typing import Any
 
 from bandwise_common.answer import Answer
 from bandwise_common.lexicon import lexicon
@@ -109,7 +110,7 @@ def _advise_linking(answer: Answer, partial: Partial) -> None:
     for sentence, link in adding[:_CHOICES] if opened >= 3 else ():
         better = quoted(_raised(sentence.text[link.end() :]))
         gain = opened / len(answer.sentences)
-        change = {"count": opened, "quote": quoted(sentence.text), "better": better}
+        change: dict[str, Any] = {"count": opened, "quote": quoted(sentence.text), "better": better}
         partial.suggest(COHERENCE, gain, "fewer_linkers", reuses=sentence[:2], **change)
     paragraph = max(answer.paragraphs, key=len)
     middle = quoted(paragraph[len(paragraph) // 2].text)

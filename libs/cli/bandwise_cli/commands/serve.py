@@ -9,10 +9,12 @@ from bandwise_common.settings import Settings
 
 from bandwise_cli.launcher.folder import DataFolder
 
+# The agents already run side by side; more threads in each would only contend.
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
+
 
 def run(arguments: Namespace, settings: Settings) -> int:
-    # The agents already run side by side; more threads in each would only contend.
-    os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
+    os.environ |= ONE_THREAD
     # Tracing that was turned on for another program must not send essays to LangSmith.
     os.environ |= dict.fromkeys(("LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING_V2"), "false")
     folder = DataFolder(settings.data_dir)

@@ -12,7 +12,8 @@ from bandwise_common.settings import Settings
 from bandwise_cli.client import Client
 from bandwise_cli.commands.link import sign_in_link
 from bandwise_cli.display import show
-from bandwise_cli.launcher.stack import STOP_SIGNALS, Stack
+from bandwise_cli.launcher.stack import Stack
+from bandwise_cli.main import STOP_SIGNALS
 
 SAMPLE = Path(__file__).parents[1] / "sample"
 

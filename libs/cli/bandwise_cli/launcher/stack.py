@@ -19,12 +19,12 @@ from bandwise_cli import provision
 from bandwise_cli.launcher import servers
 from bandwise_cli.launcher.child import LOOPBACK, Child, can_listen, free_port, stop
 from bandwise_cli.launcher.folder import DataFolder, FolderInUseError, Running
-from bandwise_cli.main import service_names
+from bandwise_cli.main import STOP_SIGNALS, service_names
 
 START_SECONDS = 180
 # glibc reads these as a process starts. It would keep a heap for each thread, and the models' weights in small pages.
 TUNING = {"MALLOC_ARENA_MAX": "2", "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_HOLD = "starting"
 
 
 def answers_ready(port: int, host: str = LOOPBACK) -> bool:
@@ -130,6 +130,8 @@ class Stack:
             "BANDWISE_MONGO_URL": self.state.mongo_url or "",
             "BANDWISE_ADMIN_KEY": self.state.admin_key or "",
         }
+        if service == "gateway":
+            environment["BANDWISE_HELD_BY"] = str(self.folder.path / _HOLD)
         program = shutil.which(
             "bandwise", path=os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
         )
@@ -138,13 +140,18 @@ class Stack:
         return Child(name, [program or sys.argv[0], "serve", service], log, port, environment, self._directory)
 
     def _start_services(self) -> None:
-        """The gateway starts last, so that whoever finds it ready finds everything ready."""
-        for group in ([name for name in self._scale if name != "gateway"], ["gateway"]):
-            children = [self._service(name, replica + 1) for name in group for replica in range(self._scale[name])]
-            for child in children:
-                self._launch(child, self.services)
-            for child in children:
+        """The gateways are held until last, so that whoever finds one ready finds everything ready."""
+        hold = self.folder.write(_HOLD, "")
+        for name, replicas in self._scale.items():
+            for replica in range(replicas):
+                self._launch(self._service(name, replica + 1), self.services)
+        gateways = [child for name, child in self.services.items() if name.startswith("gateway")]
+        for child in self.services.values():
+            if child not in gateways:
                 self.await_ready(child)
+        hold.unlink()
+        for child in gateways:
+            self.await_ready(child)
         if gateway := self.services.get("gateway"):
             self.state.url = address(self.settings.host, gateway.port)
         self._record()

@@ -16,6 +16,10 @@ _WITHOUT_IMAGE = {"chart_image": False}
 _MERGED_FIELDS = {"revision", "updated_at", "status", "absent", "report", "check_at"}
 
 
+def _due(single: datetime, batch: datetime) -> Document:
+    return {"$or": [{"lane": "single", "check_at": {"$lte": single}}, {"lane": "batch", "check_at": {"$lte": batch}}]}
+
+
 class Assessments:
     def __init__(self, database: Database) -> None:
         self._collection = database.assessments
@@ -111,13 +115,12 @@ class Assessments:
             query[f"partials.{Step(step.agent, 'local')}.llm_follows"] = True
         return await self._find(query, sort=[("created_at", 1)], limit=limit)
 
-    async def any_due(self, moment: datetime) -> bool:
-        return bool(await self._collection.find_one({"check_at": {"$lte": moment}}, {"_id": True}))
-
     async def due(self, moment: datetime, in_batches: datetime, limit: int) -> list[Assessment]:
         """Those whose check was due by `moment`, or in the batch lane by `in_batches`."""
-        query = {"check_at": {"$lte": moment}, "$or": [{"lane": "single"}, {"check_at": {"$lte": in_batches}}]}
-        return await self._find(query, sort=[("check_at", 1)], limit=limit)
+        return await self._find(_due(moment, in_batches), sort=[("check_at", 1)], limit=limit)
+
+    async def any_due(self, moment: datetime) -> bool:
+        return bool(await self._collection.find_one(_due(moment, moment), {"_id": True}))
 
     async def claim_check(self, assessment: Assessment, next_check: datetime) -> bool:
         """Only one supervisor gets each check, and only if nothing has changed since it was read."""

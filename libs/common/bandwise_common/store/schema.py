@@ -21,7 +21,7 @@ COLLECTIONS: dict[str, list[IndexModel]] = {
         IndexModel([("account", 1), ("updated_at", 1)]),
         IndexModel([("account", 1), ("content_digest", 1)]),
         IndexModel([("status", 1), ("lane", 1), ("account", 1)]),
-        IndexModel("check_at"),
+        IndexModel([("lane", 1), ("check_at", 1)]),
         *(
             IndexModel([("account", 1), (label, 1), ("created_at", -1), ("_id", -1)])
             for label in ("learner", "assignment", "reference", "batch", "test")

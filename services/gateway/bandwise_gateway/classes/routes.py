@@ -12,10 +12,10 @@ from fastapi.responses import JSONResponse
 
 from bandwise_gateway.assessments.lookup import Owned
 from bandwise_gateway.assessments.schemas import view
+from bandwise_gateway.bodies import download
 from bandwise_gateway.classes.summary import ClassSummary, summarise
 from bandwise_gateway.context import Caller, Services
 from bandwise_gateway.fields import Id, in_language
-from bandwise_gateway.uploads.bodies import download
 
 router = APIRouter(prefix="/api", tags=["classes"])
 _OFFICE = "application/vnd.openxmlformats-officedocument"

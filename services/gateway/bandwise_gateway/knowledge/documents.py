@@ -2,7 +2,6 @@
 
 import asyncio
 from typing import Annotated
-from urllib.parse import quote
 
 from bandwise_common.files.archives import Unpacker
 from bandwise_common.files.formats import format_of
@@ -13,6 +12,7 @@ from bandwise_common.settings import Settings
 from bandwise_common.store.knowledge import source_of
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from bandwise_gateway.bodies import BYTES, RAW_BODY, download
 from bandwise_gateway.context import admin_only
 from bandwise_gateway.fields import Id, Label
 from bandwise_gateway.knowledge.bases import Named, refuse_for_course
@@ -22,7 +22,6 @@ from bandwise_gateway.problems import ProblemError
 
 router = APIRouter(prefix="/admin/knowledge/{base_id}/documents", dependencies=[Depends(admin_only)])
 Offset = Annotated[int, Query(ge=0, le=10**9)]
-_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 _FORMATS = {"csv": "excel", "workbook": "excel", "jsonl": "text"}
 
 
@@ -49,7 +48,7 @@ async def _original(knowledge: Knowledge, source: Source) -> bytes:
     return data
 
 
-@router.post("", status_code=202, openapi_extra={"requestBody": _FILE})
+@router.post("", status_code=202, openapi_extra=RAW_BODY)
 async def add_document(
     request: Request,
     base: Named,
@@ -112,10 +111,9 @@ async def preview_document(
     return DocumentPreview(blocks=blocks[offset : offset + limit], total=len(blocks))
 
 
-@router.get("/{document_id}/original", response_class=Response, responses={200: _FILE})
+@router.get("/{document_id}/original", response_class=Response, responses={200: RAW_BODY["requestBody"]})
 async def download_document(source: Stored, knowledge: Wired) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(source.name, safe='')}"}
-    return Response(await _original(knowledge, source), headers=headers, media_type="application/octet-stream")
+    return download(source.name, await _original(knowledge, source), BYTES)
 
 
 @router.delete("/{document_id}", status_code=204)

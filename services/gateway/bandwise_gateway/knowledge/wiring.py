@@ -43,7 +43,7 @@ async def wired(gateway: Gateway, app: FastAPI) -> AsyncIterator[None]:
         Library(gateway.database),
         Courses(gateway.database),
         partial(announce_change, gateway.bus),
-        IsolatedReaders(gateway.settings),
+        gateway.readers,
         WordList.read(ChatSettings().blocked_words_file),
     )
     yield

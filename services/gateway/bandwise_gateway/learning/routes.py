@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Annotated
 
-from bandwise_common.calls import Call, RefusedError, Reply, Request
 from bandwise_common.learning import calls
 from bandwise_common.learning.markdown import pack_markdown
 from bandwise_common.learning.pack import Pack, PackOutline
@@ -14,29 +13,19 @@ from bandwise_common.messages import Language
 from bandwise_common.store.learning import Packs
 from fastapi import APIRouter, Depends, Query, Response
 
-from bandwise_gateway.context import Caller, Gateway, Services
+from bandwise_gateway.context import Caller, Services
 from bandwise_gateway.fields import Id, IdempotencyKey, Label, new_id
 from bandwise_gateway.learning.schemas import AnswerRequest, EntryRequest, ExercisesRequest, PackRequest
-from bandwise_gateway.problems import ProblemError, not_found, over_limit
+from bandwise_gateway.problems import not_found
 
 router = APIRouter(prefix="/api", tags=["learning"])
 Today = Annotated[date | None, Query(ge=date(2000, 1, 1), lt=date(3000, 1, 1), description="By default, in UTC.")]
 
 
-async def _ask(gateway: Gateway, call: Call[Request, Reply], request: Request) -> Reply:
-    try:
-        return await call.ask(gateway.bus, request)
-    except RefusedError as error:
-        refusal = error.refusal
-    if refusal.maximum is not None:
-        raise over_limit(refusal.status, refusal.code, refusal.maximum, refusal.detail)
-    raise ProblemError(refusal.status, refusal.code, refusal.detail)
-
-
 @router.get("/profile")
 async def get_profile(caller: Caller, gateway: Services, language: Language = "en") -> Profile:
     """The account holder's. Essays with a `learner` label have no part in it."""
-    return await _ask(gateway, calls.PROFILE, calls.ForLearner(account=caller.id, language=language))
+    return await calls.PROFILE.ask(gateway.bus, calls.ForLearner(account=caller.id, language=language))
 
 
 @router.post("/profile/entries")
@@ -45,19 +34,19 @@ async def add_profile_entry(
 ) -> Profile:
     adds = (body.dimension, body.text)
     change = calls.ProfileChange(account=caller.id, language=language, adds=adds, removes=body.replaces)
-    return await _ask(gateway, calls.CHANGE_PROFILE, change)
+    return await calls.CHANGE_PROFILE.ask(gateway.bus, change)
 
 
 @router.delete("/profile/entries/{entry_id}")
 async def remove_profile_entry(entry_id: Id, caller: Caller, gateway: Services, language: Language = "en") -> Profile:
     """It stays away until there is new evidence for it."""
     change = calls.ProfileChange(account=caller.id, language=language, removes=entry_id)
-    return await _ask(gateway, calls.CHANGE_PROFILE, change)
+    return await calls.CHANGE_PROFILE.ask(gateway.bus, change)
 
 
 @router.get("/evaluation")
 async def get_evaluation(caller: Caller, gateway: Services, language: Language = "en") -> Evaluation:
-    return await _ask(gateway, calls.EVALUATION, calls.ForLearner(account=caller.id, language=language))
+    return await calls.EVALUATION.ask(gateway.bus, calls.ForLearner(account=caller.id, language=language))
 
 
 @router.get("/path")
@@ -66,7 +55,7 @@ async def get_path(
 ) -> LearningPath:
     """Through `course`, or else the one that was studied last."""
     wanted = calls.PathWanted(account=caller.id, language=language, course=course, today=today)
-    return await _ask(gateway, calls.PATH, wanted)
+    return await calls.PATH.ask(gateway.bus, wanted)
 
 
 @router.get("/practice")
@@ -74,7 +63,9 @@ async def get_practice(
     caller: Caller, gateway: Services, topic: Label | None = None, language: Language = "en"
 ) -> Practice:
     """Reviews that are due, and then the weak points. With a `topic`, only that, due or not."""
-    return await _ask(gateway, calls.PRACTICE, calls.PracticeWanted(account=caller.id, language=language, topic=topic))
+    return await calls.PRACTICE.ask(
+        gateway.bus, calls.PracticeWanted(account=caller.id, language=language, topic=topic)
+    )
 
 
 @router.post("/practice/exercises")
@@ -83,7 +74,7 @@ async def write_exercises(
 ) -> Practice:
     """Has the LLM write new ones for this learner."""
     wanted = calls.PracticeWanted(account=caller.id, language=language, topic=body.topic)
-    return await _ask(gateway, calls.WRITE_EXERCISES, wanted)
+    return await calls.WRITE_EXERCISES.ask(gateway.bus, wanted)
 
 
 @router.post("/practice/answers")
@@ -95,7 +86,9 @@ async def answer_exercise(
     idempotency_key: IdempotencyKey = None,
 ) -> Marking:
     key = new_id(caller.id, "answer", idempotency_key)
-    return await _ask(gateway, calls.MARK, calls.Answered(account=caller.id, language=language, key=key, **dict(body)))
+    return await calls.MARK.ask(
+        gateway.bus, calls.Answered(account=caller.id, language=language, key=key, **dict(body))
+    )
 
 
 async def _owned_pack(pack_id: Id, caller: Caller, gateway: Services) -> Pack:
@@ -113,7 +106,7 @@ async def make_pack(
 ) -> Pack:
     """Answers once it is made. It is saved even if the caller has gone by then."""
     identity = new_id(caller.id, "pack", idempotency_key and f"{idempotency_key} {body.model_dump_json()}")
-    await _ask(gateway, calls.MAKE_PACK, calls.PackWanted(account=caller.id, id=identity, **dict(body)))
+    await calls.MAKE_PACK.ask(gateway.bus, calls.PackWanted(account=caller.id, id=identity, **dict(body)))
     return await _owned_pack(identity, caller, gateway)
 
 

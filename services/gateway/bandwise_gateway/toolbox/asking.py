@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
-from bandwise_common.calls import Call, RefusedError, Reply
+from bandwise_common.calls import Call, Reply
 from bandwise_common.experts.registry import intents_changed
 from bandwise_common.messages import Language
 from bandwise_common.store.connection import SITE
@@ -47,10 +47,7 @@ class _Desk:
         raise not_found("MCP server")
 
     async def ask(self, call: Call[About, Reply], target: str = "") -> Reply:
-        try:
-            return await call.ask(self.gateway.bus, About(account=SITE, language=self.language, target=target))
-        except RefusedError as error:
-            raise ProblemError(error.refusal.status, error.refusal.code, error.refusal.detail) from None
+        return await call.ask(self.gateway.bus, About(account=SITE, language=self.language, target=target))
 
     async def announce_change(self) -> None:
         await intents_changed(self.gateway.bus)

@@ -6,12 +6,12 @@ from bandwise_common.messages import Language
 from bandwise_common.store.toolbox import File, Files
 from fastapi import APIRouter, Query, Request, Response
 
+from bandwise_gateway.bodies import BYTES, RAW_BODY, download
 from bandwise_gateway.context import Caller, Services
 from bandwise_gateway.fields import Id, Label
 from bandwise_gateway.problems import not_found
 from bandwise_gateway.toolbox.asking import refusing
 from bandwise_gateway.toolbox.schemas import FileView
-from bandwise_gateway.uploads.bodies import BYTES, RAW_BODY, download
 
 router = APIRouter(prefix="/files")
 # Any other is served as bytes, so that no skill can put a page or a script on this origin.

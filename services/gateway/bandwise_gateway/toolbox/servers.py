@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bandwise_common import toolbox_calls as calls
+from bandwise_common.calls import RefusedError
 from bandwise_common.toolbox import Server, ToolboxError
 from fastapi import APIRouter
 
@@ -28,7 +29,7 @@ async def add_server(body: ServerRequest, desk: Desk) -> ServerView:
     server = Server(name=body.name, secret=body.access_to(body.url), timeout=body.timeout)
     if not await desk.toolbox.add_server(server):
         raise refusal(ToolboxError("server_name_taken"), desk.language)
-    with suppress(ProblemError):  # the tools service tests it once it is back
+    with suppress(ProblemError, RefusedError):  # the tools service tests it once it is back
         return await test_server(server.id, desk)
     return ServerView.of(server)
 

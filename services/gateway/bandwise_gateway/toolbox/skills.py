@@ -6,11 +6,11 @@ from bandwise_common import toolbox_calls as calls
 from bandwise_common.toolbox import SkillCard, Skills
 from fastapi import APIRouter, Request
 
+from bandwise_gateway.bodies import RAW_BODY
 from bandwise_gateway.fields import Id
 from bandwise_gateway.problems import not_found
 from bandwise_gateway.toolbox.asking import Desk, refusing
 from bandwise_gateway.toolbox.schemas import SkillAddress
-from bandwise_gateway.uploads.bodies import RAW_BODY
 
 router = APIRouter(prefix="/skills")
 

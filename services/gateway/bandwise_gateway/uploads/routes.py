@@ -6,8 +6,8 @@ from bandwise_common.messages import Language
 from fastapi import APIRouter, Depends, Query, Request
 
 from bandwise_gateway.assessments.schemas import LONGEST_PROMPT
+from bandwise_gateway.bodies import RAW_BODY
 from bandwise_gateway.context import Services
-from bandwise_gateway.uploads.bodies import RAW_BODY
 from bandwise_gateway.uploads.schemas import Upload
 from bandwise_gateway.uploads.service import Uploads
 
@@ -16,7 +16,7 @@ router = APIRouter(prefix="/api/uploads", tags=["uploads"])
 
 async def _uploads(request: Request, gateway: Services) -> Uploads:
     if not hasattr(request.app.state, "uploads"):
-        request.app.state.uploads = Uploads(gateway.settings)
+        request.app.state.uploads = Uploads(gateway.settings, gateway.readers)
     uploads: Uploads = request.app.state.uploads
     return uploads
 

@@ -22,8 +22,8 @@ _SUBMITTED = {"essay", "prompt", "task", "learner", "reference", "assignment"}
 
 
 class Uploads:
-    def __init__(self, settings: Settings) -> None:
-        self._settings, self._readers = settings, IsolatedReaders(settings)
+    def __init__(self, settings: Settings, readers: IsolatedReaders) -> None:
+        self._settings, self._readers = settings, readers
         self._llm: LlmClient | None = None
 
     async def preview(self, name: str, data: bytes, prompt: str | None, language: Language) -> list[UploadedEssay]:

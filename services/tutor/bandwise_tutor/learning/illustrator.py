@@ -7,6 +7,7 @@ import json
 
 import httpx
 from bandwise_common.course import Lesson
+from bandwise_common.settings import LOOPBACK_HOSTS
 from bandwise_common.telemetry import log, span
 
 from bandwise_tutor.learning.settings import LearningSettings
@@ -39,7 +40,7 @@ async def _ask(settings: LearningSettings, prompt: str) -> bytes:
     headers = {"Authorization": f"Bearer {key.get_secret_value()}"} if key else {}
     async with (
         asyncio.timeout(settings.images_timeout),
-        httpx.AsyncClient(timeout=None, trust_env=url.host not in ("127.0.0.1", "localhost", "::1")) as client,
+        httpx.AsyncClient(timeout=None, trust_env=url.host not in LOOPBACK_HOSTS) as client,
         client.stream("POST", url, headers=headers, json={k: v for k, v in body.items() if v is not None}) as response,
     ):
         reply = bytearray()
