@@ -42,7 +42,7 @@ def tutor_with_tools(request):
 
 
 @pytest.fixture(params=["stack", "llm_stack"])
-def either_stack(request, model):
+def either_stack(request, collector, model):
     model.play(tutor_with_tools)
     yield request.getfixturevalue(request.param), request.param == "llm_stack"
     model.play(reading)

@@ -2,6 +2,7 @@ import asyncio
 import json
 
 import pytest
+from bandwise_common.files.isolated import IsolatedReaders
 from bandwise_common.settings import Settings
 from bandwise_gateway.uploads.service import Uploads
 from sample_files import photo, zip_file
@@ -12,7 +13,7 @@ WRITTEN = "Many peple beleive that citys is better.\n\nI dont agree."
 
 def previewed(llm, name, data, vision=True):
     settings = Settings(_env_file=None, llm_base_url=llm.url, llm_model="eyes", llm_api_key=KEY, llm_vision=vision)
-    return asyncio.run(Uploads(settings).preview(name, data, None, "en"))
+    return asyncio.run(Uploads(settings, IsolatedReaders(settings)).preview(name, data, None, "en"))
 
 
 def test_a_photo_comes_back_as_a_transcript_with_its_misspellings(llm):
