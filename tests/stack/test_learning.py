@@ -102,6 +102,8 @@ def test_the_chat_assesses_an_essay_explains_it_teaches_from_it_and_quizzes(memb
     part = stored["report"]["coherence_cohesion"]
     why = ask(member, f"Why did I get {part['score']:g} for coherence?", thread).text
     assert f"got **{part['score']:.1f}** for Coherence" in why and part["reason_bullets"][0][:30] in why
+    assert "**To raise it**" in ask(member, "How do I get band 8?", thread).text
+    assert "cannot write a whole model answer" in ask(member, "Show me a sample essay", thread).text
     taught = ask(member, "教我冠词", thread, language="zh").text
     assert all(each in taught for each in ("单数可数名词", "```mermaid", "want to find good job", "接下来学什么"))
     posed = ask(member, "Quiz me on articles", thread).text

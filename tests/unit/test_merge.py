@@ -8,7 +8,7 @@ from bandwise_common.partial import AGENTS, Partial, Reason
 from bandwise_common.report import CRITERIA, GRAMMAR, TASK, notice
 from bandwise_common.scale import half_band
 from bandwise_common.text.segments import whole
-from bandwise_supervisor.bands import cefr, llm_shifts, shipped_calibration
+from bandwise_supervisor.bands import Calibration, Fit, Formula, cefr, llm_shifts, shipped_calibration
 from bandwise_supervisor.gathering import Silences, advanced
 from bandwise_supervisor.highlights import resolve
 from bandwise_supervisor.merge import best_reasons
@@ -137,3 +137,13 @@ def test_the_timeout_skips_a_missing_agent_and_not_a_busy_one(partials, silence,
     waiting = gathered(FRESH, partials[1:])
     after = advanced(waiting, None, silences, waiting.created_at + timedelta(seconds=age), shipped_calibration())
     assert (after or waiting).status == ("partial" if skipped else "pending")
+
+
+def test_the_top_of_the_scale_is_shared_out_and_the_mean_stays():
+    def scored(*given):
+        formulas = {name: Formula(intercept=score, weights={}) for name, score in zip(CRITERIA, given, strict=True)}
+        calibration = Calibration(limits={}, fits={"scoring": Fit(criteria=formulas, margin=0)})
+        return list(calibration.scores(["scoring"], {}).values())
+
+    assert scored(6.5, 7.5, 8.5, 8.5) == [7.5, 7.5, 8, 8]
+    assert scored(5, 6, 7, 7.5) == [5, 6, 7, 7.5] and scored(8, 8, 9, 9) == [8, 8, 9, 9]

@@ -12,6 +12,7 @@ CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 TASK, COHERENCE, LEXIS, GRAMMAR = CRITERIA
 HighlightKind = Literal["error", "advice", "strength"]
 Coverage = Literal["developed", "mentioned", "missing"]
+UNNAMED_ERROR = "wording"  # the category of an error whose kind is not known, and which so shows no habit
 _LESSON = "The id of a lesson: see GET /api/courses/ielts-writing/lessons/{lesson_id}."
 
 

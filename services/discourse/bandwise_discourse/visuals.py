@@ -81,7 +81,7 @@ def judge_visual(essay: Essay, partial: Partial) -> float:
     find = data_points if visual == "chart" else lambda sentence: sentence.find(_DETAILS[visual])
     details = {sentence: found for sentence in sentences[1:] or sentences if (found := find(sentence))}
     shown = list(dict.fromkeys(quoted(span.text) for found in details.values() for span in found))
-    parts = [_part("overview", overviews, 1), _part(visual, list(details), 3)]
+    parts = [_part("overview", overviews, 1), _part(visual, sorted(details, key=overviews.__contains__), 3)]
     effect = 0.12 * min(len(details), 5) - 0.5
 
     if overviews:

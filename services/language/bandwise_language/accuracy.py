@@ -8,7 +8,7 @@ import numpy as np
 from bandwise_common.answer import Answer
 from bandwise_common.messages import Message, quoted, say
 from bandwise_common.partial import Partial
-from bandwise_common.report import GRAMMAR, LEXIS, Criterion
+from bandwise_common.report import GRAMMAR, LEXIS, UNNAMED_ERROR, Criterion
 
 from bandwise_language.edits import LEXICAL, Correction
 from bandwise_language.sentence import Sentence
@@ -73,11 +73,11 @@ def judge_accuracy(
 ) -> None:
     partial.features |= _features(answer, sentences, corrections)
     errors = [(sentence, item) for sentence, found in zip(sentences, corrections, strict=True) for item in found]
-    doubted = [item for _, item in errors if item.category == "wording"]
+    doubted = [item for _, item in errors if item.category == UNNAMED_ERROR]
     if len(errors) - len(doubted) < _FEWEST_ERRORS_TO_TRUST_A_DOUBT:
         errors = [found for found in errors if found[1] not in doubted]
         for item in doubted[:MOST_HIGHLIGHTS]:
-            partial.mark(item.span, "advice", "wording", LEXIS, say("advice.wording", word=quoted(item.span.text)))
+            partial.mark(item.span, "advice", item.category, LEXIS, say("advice.wording", word=quoted(item.span.text)))
     for _, item in errors[:MOST_HIGHLIGHTS]:
         partial.mark(item.span, "error", item.category, criterion_of(item.category), item.message, item.replacement)
     lexical = [found for found in errors if found[1].category in LEXICAL]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bandwise_common.lexicon import is_word, lexicon
 from bandwise_common.messages import quoted, say
+from bandwise_common.report import UNNAMED_ERROR
 
 from bandwise_language import explanations, tags
 from bandwise_language.edits import Edit
@@ -101,4 +102,4 @@ def confident_edits(sentence: Sentence, thresholds: Mapping[str, float]) -> Iter
         word = sentence.words[index].text
         explained = any(edit.start - 1 <= index <= edit.end for edit in sure)
         if doubt >= thresholds["wording"] and word.isalpha() and not explained and not _is_name(sentence, index):
-            yield Edit(index, index + 1, None, "wording", say("error.wording", word=quoted(word)))
+            yield Edit(index, index + 1, None, UNNAMED_ERROR, say("error.wording", word=quoted(word)))

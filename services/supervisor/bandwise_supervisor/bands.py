@@ -16,6 +16,7 @@ from pydantic import BaseModel
 CALIBRATION_FILE = Path(__file__).parent / "calibration.json"
 # Below this a score falls half as fast. The lowest bands are for lost meaning, not for many errors.
 KNEE = 4.5
+_STRONG = 7.5
 _NOISY = 0.5  # bands between an LLM's two votes on a criterion; at this it is not believed at all
 _CEFR = ((8.5, "C2"), (7, "C1"), (5.5, "B2"), (4, "B1"))
 
@@ -34,6 +35,16 @@ class Fit(BaseModel):
     margin: float  # half the width of `range`
 
 
+def _evened(scores: dict[Criterion, float]) -> dict[Criterion, float]:
+    """Only the mean is fitted, and the language's inputs alone reach the top. So there the criteria share it out."""
+    spare = {name: max(0.0, score - _STRONG) / 2 for name, score in scores.items()}
+    room = {name: max(0.0, _STRONG - score) for name, score in scores.items()}
+    given, taken = sum(spare.values()), sum(room.values())
+    if not (moved := min(given, taken)):
+        return scores
+    return {name: score + moved * (room[name] / taken - spare[name] / given) for name, score in scores.items()}
+
+
 class Calibration(BaseModel):
     limits: dict[str, tuple[float, float]]  # beyond what was fitted on, an input has no further effect
     fits: dict[str, Fit]
@@ -44,8 +55,8 @@ class Calibration(BaseModel):
         for name, formula in fit.criteria.items():
             score = formula.intercept + sum(weight * held[source] for source, weight in formula.weights.items())
             score = fit.pivot + (score - fit.pivot) * fit.slopes[score > fit.pivot]
-            scores[name] = max(score, (score + KNEE) / 2)
-        return scores
+            scores[name] = on_scale(max(score, (score + KNEE) / 2))
+        return _evened(scores)
 
     def fit(self, agents: Iterable[Agent]) -> Fit:
         return self.fits.get(set_name(agents), Fit(criteria={}, margin=0))
@@ -104,7 +115,7 @@ def merge_bands(
 ) -> Bands:
     fitted = calibration.scores(local, merge_inputs(answer, local))
     exact = {
-        name: max(1.0, on_scale(score) - max(partial.deductions.get(name, 0) for partial in local.values()))
+        name: max(1.0, score - max(partial.deductions.get(name, 0) for partial in local.values()))
         for name, score in fitted.items()
     }
     shifts = llm_shifts({name: half_band(score) for name, score in exact.items()}, readings)

@@ -49,7 +49,8 @@ def best_suggestions(candidates: Iterable[Candidate], scores: Mapping[Criterion,
     def worth(candidate: Candidate) -> float:
         criterion = candidate.suggestion.criterion
         rivals = sum(other.suggestion.criterion == criterion for other in chosen)
-        return candidate.gain * (1 + 0.4 * (top - scores.get(criterion, top))) * 0.7**rivals
+        score = scores.get(criterion, top)
+        return 0 if score == 9 else candidate.gain * (1 + 0.4 * (top - score)) * 0.7**rivals
 
     rest = list(candidates)
     while rest and len(chosen) < MOST_SUGGESTIONS:

@@ -9,7 +9,7 @@ from bandwise_common.lexicon import lexicon
 from bandwise_common.messages import quoted
 from bandwise_common.partial import Partial
 from bandwise_common.report import COHERENCE, GRAMMAR
-from bandwise_common.text.cues import OPENING_LINKER, phrases
+from bandwise_common.text.cues import OPENING_LINKER, POSITION, phrases
 from bandwise_common.text.segments import Span, count_words
 
 _LONG = 42
@@ -71,10 +71,15 @@ def _advise_joining(answer: Answer, partial: Partial) -> None:
     for first, second, better in joins[:_CHOICES]:
         change = {"quote": _in_full(f"{first.text} {second.text}"), "better": _in_full(better)}
         partial.suggest(GRAMMAR, 0.25 + 0.7 * short, "join", reuses=(first.start, second.end), **change)
-    statements = [s for paragraph in answer.prose for s in paragraph if not (is_courtesy(s) or s.text.endswith("?"))]
+    statements = [s for paragraph in answer.prose for s in paragraph if _is_plain_statement(s)]
     for plain in sorted(statements or answer.sentences, key=lambda s: abs(count_words(s.text) - 9))[:_CHOICES]:
         change = {"quote": quoted(plain.text), "start": ending(plain)}
         partial.suggest(GRAMMAR, 0.08 + 0.6 * short, "add_clause", topic="join", reuses=plain[:2], **change)
+
+
+def _is_plain_statement(sentence: Span) -> bool:
+    text = sentence.text
+    return not (is_courtesy(sentence) or text.endswith("?") or OPENING_LINKER.match(text) or POSITION.search(text))
 
 
 def is_courtesy(sentence: Span) -> bool:

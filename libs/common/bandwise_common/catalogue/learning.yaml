@@ -101,6 +101,13 @@ learn.next.after: {en: "Go on to [{title}]({link}).", zh: "继续学习[{title}]
 learn.paste_essay:
   en: "Paste the whole essay here, and I will have it marked. To be marked against its question too, use the writing page."
   zh: "把整篇作文粘贴到这里，我来批改。如果想结合题目评分，请使用写作页面。"
+learn.raise_needs_essay:
+  en: "That depends on what holds your writing back. Write one answer, then ask again, and I will name the steps for it."
+  zh: "这取决于你目前的短板。先写一篇，再来问我，我会针对这篇给出具体步骤。"
+learn.no_samples:
+  en: "I cannot write a whole model answer without an LLM. The course's lessons have worked examples for each kind of question."
+  zh: "没有配置大模型时，我无法写出整篇范文。课程里每种题型都有示例讲解。"
+learn.link.course: {en: "The course", zh: "课程"}
 learn.pick_question:
   en: "The writing page has exam questions for both tasks. Pick one there, and your answer will be marked against it."
   zh: "写作页面有大小作文的考题。在那里选一道，写完后会对照题目评分。"

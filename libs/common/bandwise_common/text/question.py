@@ -22,7 +22,8 @@ _ASKS_OPINION = phrases(
     |positive or|negative or|good or|how (?:true|far)|outweighs?|should|is (?:it|this) a|which is|is better"""
 )
 _INSTRUCTION = re.compile(
-    r"(?:to )?what exten[td] do you (?:agree|disagree)[^.?]*[.?]?|do you agree[^.?]*[.?]?|discuss both[^.?]*[.?]?"
+    r"(?:to )?what exten[td] do you (?:agree|disagree)[^.?]*[.?]?|(?:how far )?do you agree[^.?]*[.?]?"
+    r"|discuss both[^.?]*[.?]?"
     r"|(?:and )?(?:give|state|what is) your (?:own )?opinion[.?]?|is (?:this|it) a? ?positive or[^.?]*[.?]?"
     r"|the (?:\w+ ){0,2}(?:chart|graph|table|diagram|map|plan)s? (?:below |above )?(?:shows?|illustrates?|gives?)",
     re.IGNORECASE,

@@ -7,7 +7,7 @@ from datetime import datetime
 from bandwise_common.answer import Task
 from bandwise_common.assessment import Assessment
 from bandwise_common.drafts import RECENT, Readiness, first_drafts, readiness
-from bandwise_common.report import Highlight
+from bandwise_common.report import UNNAMED_ERROR, Highlight
 from bandwise_common.review import BandName
 from pydantic import BaseModel, Field
 
@@ -34,7 +34,7 @@ class Progress(BaseModel):
     points: list[Point] = Field(description="First drafts, oldest first.")
     not_counted: int = Field(description="Revisions, near copies, incomplete reports, and untimed scraps.")
     readiness: Readiness | None = Field(description="Over the last five first drafts; `null` until there are five.")
-    errors: list[ErrorCount] = Field(description="In those first drafts, commonest first.")
+    errors: list[ErrorCount] = Field(description="In those first drafts, commonest first, with `wording` last.")
     recent_errors: list[ErrorCount] = Field(description="In the last five.")
 
 
@@ -47,7 +47,7 @@ def commonest_errors(assessments: Sequence[Assessment]) -> list[ErrorCount]:
         distinct = {error.text.lower(): error for error in errors if error.category == category}
         examples = sorted(distinct.values(), key=lambda error: error.replacement is None)[:_MOST_EXAMPLES]
         counted.append(ErrorCount(category=category, count=count, essays=essays[category], examples=examples))
-    return counted
+    return sorted(counted, key=lambda kind: kind.category == UNNAMED_ERROR)
 
 
 def _point(item: Assessment) -> Point:

@@ -10,6 +10,7 @@ from bandwise_common.experts.task import Mood
 from bandwise_common.learning.practice import Drill
 from bandwise_common.learning.profile import Dimension
 from bandwise_common.messages import Message, Text, render
+from bandwise_common.report import UNNAMED_ERROR
 from pydantic import BaseModel
 
 from bandwise_tutor.learning.cards import Card
@@ -88,7 +89,9 @@ class Record:
     @cached_property
     def slips(self) -> list[Slip]:
         """Newest essay first."""
-        return [Slip(essay, error) for essay in self.drafts for error in essay.errors]
+        return [
+            Slip(essay, error) for essay in self.drafts for error in essay.errors if error.category != UNNAMED_ERROR
+        ]
 
     @cached_property
     def recent_slips(self) -> list[Slip]:

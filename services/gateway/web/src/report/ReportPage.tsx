@@ -8,7 +8,7 @@ import { Waiting } from "../ui/Problem";
 import { Card, Heading } from "../ui/parts";
 import { AskedQuestion, Criteria, Limits, Parts, Suggestions } from "./Feedback";
 import { MarkedEssay } from "./MarkedEssay";
-import { Agents, Standing, Summary } from "./Summary";
+import { Agents, Standing, Summary, Warnings } from "./Summary";
 import { useAssessment } from "./useAssessment";
 import "./report.css";
 
@@ -56,11 +56,7 @@ export default function ReportPage() {
       <Standing assessment={assessment} />
       {report && <Summary assessment={assessment} />}
       <Agents assessment={assessment} />
-      {report?.warnings.map((warning) => (
-        <p key={warning.message} className="notice warn">
-          {warning.message}
-        </p>
-      ))}
+      <Warnings assessment={assessment} />
       <div className="columns report">
         <Card title={teaching ? t("The essay", "作文") : t("Your essay", "你的作文")}>
           <AskedQuestion assessment={assessment} />

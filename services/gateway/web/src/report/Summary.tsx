@@ -71,6 +71,14 @@ export function Standing({ assessment }: { assessment: Assessment }) {
   ) : null;
 }
 
+export function Warnings({ assessment }: { assessment: Assessment }) {
+  return assessment.report?.warnings.map((warning) => (
+    <p key={warning.message} className="notice warn">
+      {warning.message}
+    </p>
+  ));
+}
+
 export function Summary({ assessment }: { assessment: Assessment }) {
   const { t } = useLanguage();
   const { report, word_count: words, seconds_taken: seconds } = assessment;

@@ -3,7 +3,7 @@ import { api, useData } from "../api/client";
 import type { Assessment } from "../api/types";
 import { useLanguage } from "../language";
 import { band } from "../names";
-import { Standing, Summary } from "../report/Summary";
+import { Standing, Summary, Warnings } from "../report/Summary";
 import { useAssessment } from "../report/useAssessment";
 import { Waiting } from "../ui/Problem";
 import { Heading } from "../ui/parts";
@@ -23,6 +23,7 @@ function Part({ number, id, assessment }: { number: number; id: string | null; a
       )}
       {assessment && <Standing assessment={assessment} />}
       {assessment?.report && <Summary assessment={assessment} />}
+      {assessment && <Warnings assessment={assessment} />}
     </>
   );
 }

@@ -19,6 +19,13 @@ intents:
       我的连贯为什么是这个分数？, 为什么我的连贯只有6分？, 我的语法分怎么这么低, 我上一篇作文哪里有问题, 解释一下我的词汇得分, 这篇怎么才5.5分,
       我的作文扣分扣在哪里, 任务回应为什么没拿到高分, 帮我解读一下刚才的评分报告, 我觉得应该有7分啊, 上次那篇怎么改才能提分,
       报告里对我的段落是怎么评价的, 我不认同你给的分数, 是哪一项拉低了我的总分, 我这个总分的原因是什么]
+  - name: raise_band
+    description: How the learner can reach a higher band than their essays get now.
+    keywords: [how do I get band, how can I get band, how to get band, how do I reach band, how can I reach band,
+      how do I get a higher band, how can I get a higher band, 怎么才能考到, 怎样才能考到, 怎么才能拿到, 怎样才能拿到]
+  - name: sample_essay
+    description: The learner wants a whole model answer to read.
+    keywords: [sample essay, model essay, model answer, sample answer, 范文]
   - name: assess_essay
     description: The learner pastes an essay or a letter, or asks to have one marked.
     command: assess

@@ -3,6 +3,7 @@
 import re
 
 from bandwise_common.answer import FEWEST_MARKED_WORDS
+from bandwise_common.course import IELTS_WRITING
 from bandwise_common.experts.kit import Kit
 from bandwise_common.experts.task import Link, Result, Task
 from bandwise_common.handback.markdown_report import escaped
@@ -58,11 +59,11 @@ async def _assess(task: Task, kit: Kit[Teacher], essay: str) -> Result:
     )
 
 
-async def _explain_report(task: Task, kit: Kit[Teacher]) -> Result:
+async def _explain_report(task: Task, kit: Kit[Teacher], *, latest: bool = False) -> Result:
     standing, criterion = await kit.own.standing(task.account), criterion_named(task.goal)
-    essay, not_had = essay_meant(task.goal, standing.record.essays)
+    essay, not_had = essay_meant("" if latest else task.goal, standing.record.essays)
     if not essay:
-        return _with_writing_page(task, "learn.report.none")
+        return _with_writing_page(task, "learn.raise_needs_essay" if latest else "learn.report.none")
     text = explanation(essay, criterion or "overall", task.language)
     if not_had and re.search(r"\b(?:did|got|gave|only|was)\b|得了|只有|只得|才|给了", task.goal, re.IGNORECASE):
         text = f"{task.say('learn.report.other_band', band=band_text(not_had))} {text}"
@@ -115,8 +116,11 @@ async def run(task: Task, kit: Kit[Teacher]) -> Result:
     wanted = task.intent or task.target
     if wanted == "assess_essay" and (essay := _essay_in(task.message)) is not None:
         return await _assess(task, kit, essay)
-    if wanted == "explain_report":
-        return await _explain_report(task, kit)
+    if wanted in ("explain_report", "raise_band"):  # a band that is aimed at names no essay
+        return await _explain_report(task, kit, latest=wanted == "raise_band")
+    if wanted == "sample_essay" and not kit.llm:
+        course = Link(title=task.say("learn.link.course"), url=f"/courses/{IELTS_WRITING}")
+        return Result(text=task.say("learn.no_samples"), links=[course])
     if wanted == "essay_question":
         return _with_writing_page(task, "learn.pick_question")
     if wanted == "check_sentence" and not kit.llm:
