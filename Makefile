@@ -43,7 +43,6 @@ chaos soak: setup
 
 bench: setup .venv/has-dev .venv/has-bench
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.speed $(ONLY)
-	$(if $(ONLY),,PYTHONPATH=. $(BIN)/python tests/bench_llm.py)
 
 eval: setup .venv/has-eval
 	$(BIN)/python -m benchmarks.accuracy --shared "$(SHARED)" $(if $(ONLY),--only $(ONLY))

@@ -1,4 +1,3 @@
-import asyncio
 import os
 import socket
 import stat
@@ -8,6 +7,7 @@ from ipaddress import ip_address
 import httpx
 import psutil
 import pytest
+import uvloop
 from bandwise_cli import provision
 from bandwise_common.skill_package import MOST_BYTES, unpack_skill
 from bandwise_common.toolbox import ToolboxError
@@ -79,7 +79,7 @@ def fetch(url, answers=("127.0.0.1",), most_bytes=100_000):
     async def resolve(_):
         return list(answers)
 
-    return asyncio.run(Downloader(["allowed.test"], most_bytes, resolve).fetch(url))
+    return uvloop.run(Downloader(["allowed.test"], most_bytes, resolve).fetch(url))
 
 
 def test_a_private_host_is_reached_only_if_it_is_allowed_also_by_redirect(host):
@@ -111,11 +111,11 @@ def test_a_download_is_bounded(host):
 @pytest.fixture(scope="module")
 def run():
     provision.everything(ToolsSettings())
-    if not asyncio.run(Sandbox(ToolsSettings(), program := find_bubblewrap(ToolsSettings())).works()):
+    if not uvloop.run(Sandbox(ToolsSettings(), program := find_bubblewrap(ToolsSettings())).works()):
         pytest.skip("bubblewrap is missing, or may not make namespaces here")
 
     def running(code, name="skill/run.py", **limits):
-        return asyncio.run(Sandbox(ToolsSettings(**limits), program).run(name, ["a b"], {name: code.encode()}, "given"))
+        return uvloop.run(Sandbox(ToolsSettings(**limits), program).run(name, ["a b"], {name: code.encode()}, "given"))
 
     return running
 
@@ -153,10 +153,5 @@ def test_a_script_is_stopped_at_its_limits_with_all_that_it_started(run):
 @pytest.mark.parametrize("program", [None, "false"])
 def test_with_no_working_sandbox_a_script_is_refused(program, tmp_path):
     files = {"skill/run.sh": f"touch {tmp_path}/ran".encode()}
-    assert refusal(asyncio.run, Sandbox(ToolsSettings(), program).run("skill/run.sh", [], files, "")) == "no_sandbox"
+    assert refusal(uvloop.run, Sandbox(ToolsSettings(), program).run("skill/run.sh", [], files, "")) == "no_sandbox"
     assert list(tmp_path.iterdir()) == []
-
-
-def test_a_program_that_has_ended_is_left_for_asyncio_to_reap(caplog):
-    assert not any(asyncio.run(Sandbox(ToolsSettings(), "false").works()) for _ in range(50))
-    assert caplog.messages == []

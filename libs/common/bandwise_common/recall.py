@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from hashlib import blake2b
 from typing import Any, TypeVar
+from uuid import uuid4
 
 from cachetools import TTLCache
 
@@ -37,10 +38,12 @@ def forget_expired() -> None:
 def recalled(model: Callable[[Input], Output]) -> Callable[[Input], Output]:
     """For a model whose output depends on its input alone, and is never changed by a caller."""
 
+    name = uuid4().hex
+
     def run(given: Input) -> Output:
         if (account := _account.get()) is None or len(text := repr(given)) > KEPT_CHARACTERS:
             return model(given)
-        key = blake2b(f"{id(model)} {account} {text}".encode()).digest()
+        key = blake2b(f"{name} {account} {text}".encode()).digest()
         with _lock:
             entry = _kept.get(key)
         output: Output = entry[1] if entry else model(given)

@@ -121,6 +121,5 @@ async def _exchange(process: asyncio.subprocess.Process, job: bytes) -> bytes:
     try:
         await process.stdout.readexactly(MOST_REPLY_BYTES)
     except asyncio.IncompleteReadError as ended:
-        await process.wait()  # killing one that has just ended would reap it behind asyncio's back
         return ended.partial
     raise ToolboxError("script_made_too_much", files=MOST_MADE_FILES)

@@ -9,6 +9,8 @@ export const highlightsOf = (item: Assessment): Highlight[] => (item.review ?? i
 export const engineBand = ({ report }: Assessment, name: BandName) =>
   name === "overall" ? report?.overall : report?.[name].score;
 export const finalBand = (item: Assessment, name: BandName) => item.review?.bands[name] ?? engineBand(item, name);
+/** Most reports are ready within this, so the page is drawn once, and not while the agents need the processor. */
+export const PROMPTLY = { wait: 0.5 };
 export type Reviewer = (change: Schemas["ReviewChange"]) => Promise<void>;
 
 // Changes go one at a time, so that a slow reply cannot hide a later one.

@@ -6,7 +6,7 @@ import { useLanguage } from "../language";
 import { AskedQuestion, Suggestions } from "../report/Feedback";
 import { MarkedEssay, useApplied } from "../report/MarkedEssay";
 import { withFixes } from "../report/text";
-import { type Reviewer, useAssessment } from "../report/useAssessment";
+import { PROMPTLY, type Reviewer, useAssessment } from "../report/useAssessment";
 import { Confirm } from "../ui/Dialog";
 import { Problem, Waiting } from "../ui/Problem";
 import { Card, Heading } from "../ui/parts";
@@ -26,7 +26,7 @@ function Revision({ earlier, review }: { earlier: Assessment; review: Reviewer }
     const { prompt, task, chart, prompt_id, id: revises } = earlier;
     const { id } = await must(
       api.POST("/api/assessments", {
-        params: { header: { "idempotency-key": `${key}-${language}` } },
+        params: { query: PROMPTLY, header: { "idempotency-key": `${key}-${language}` } },
         body: { essay, prompt, task, chart, prompt_id, revises, language },
       }),
     );

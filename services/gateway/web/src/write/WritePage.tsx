@@ -4,7 +4,7 @@ import { useLocation } from "wouter";
 import { useOwnStored } from "../account/session";
 import { api, must, randomId, readFile, useAction } from "../api/client";
 import { useLanguage } from "../language";
-import { assessmentKey } from "../report/useAssessment";
+import { assessmentKey, PROMPTLY } from "../report/useAssessment";
 import { Confirm } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { Choice, FileButton, Heading } from "../ui/parts";
@@ -42,7 +42,7 @@ export default function WritePage() {
       if (!each.essay.trim()) continue;
       const assessment = await must(
         api.POST("/api/assessments", {
-          params: { header: { "idempotency-key": `${sent.key}-${at}-${language}` } },
+          params: { query: PROMPTLY, header: { "idempotency-key": `${sent.key}-${at}-${language}` } },
           body: { ...requestFor(each, t), language, test: sent.test, seconds_taken: sent.secondsTaken },
         }),
       );
