@@ -1,8 +1,9 @@
 import { api, must, useAction } from "../api/client";
 import { useLanguage } from "../language";
 import { Confirm } from "../ui/Dialog";
+import { Field, Form } from "../ui/forms";
 import { Problem } from "../ui/Problem";
-import { Card, Field, Form, Heading } from "../ui/parts";
+import { Card, Heading } from "../ui/parts";
 import { NewPassword } from "./Entry";
 import { Goal } from "./Goal";
 import { Keys } from "./Keys";

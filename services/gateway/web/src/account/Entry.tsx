@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "react";
 import { api, must, useAction } from "../api/client";
 import { useLanguage } from "../language";
+import { Field, Form } from "../ui/forms";
 import { Waiting } from "../ui/Problem";
-import { Field, Form, Heading } from "../ui/parts";
+import { Heading } from "../ui/parts";
 
 // A fragment is never sent to a server, so no log holds the token.
 const token = () => location.hash.slice(1);

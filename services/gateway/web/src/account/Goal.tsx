@@ -2,7 +2,7 @@ import { mutate } from "swr";
 import { ACCOUNT, api, must } from "../api/client";
 import { useLanguage } from "../language";
 import { BANDS, band } from "../names";
-import { Field, Form, SelectField } from "../ui/parts";
+import { Field, Form, SelectField } from "../ui/forms";
 import { useAccount } from "./session";
 
 export function Goal() {

@@ -2,7 +2,8 @@ import { useState } from "react";
 import { api, must, useData } from "../api/client";
 import { useLanguage } from "../language";
 import { Confirm } from "../ui/Dialog";
-import { Card, Field, Form } from "../ui/parts";
+import { Field, Form } from "../ui/forms";
+import { Card } from "../ui/parts";
 import { Secret } from "./Secret";
 
 export function Keys() {

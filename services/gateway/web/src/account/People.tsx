@@ -3,7 +3,8 @@ import { api, must, useData } from "../api/client";
 import type { Account, Schemas } from "../api/types";
 import { useLanguage } from "../language";
 import { Confirm } from "../ui/Dialog";
-import { Card, Field, Form, SelectField } from "../ui/parts";
+import { Field, Form, SelectField } from "../ui/forms";
+import { Card } from "../ui/parts";
 import { Secret } from "./Secret";
 import { useAccount } from "./session";
 

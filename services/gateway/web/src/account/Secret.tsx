@@ -1,4 +1,4 @@
-import { Field } from "../ui/parts";
+import { Field } from "../ui/forms";
 
 /** Selected on focus: the clipboard's API is missing on a school's plain HTTP. */
 export function Secret({ label, value }: { label: string; value: string }) {

@@ -2,8 +2,9 @@ import { api, must, useAction, useData } from "../api/client";
 import type { Language, Schemas } from "../api/types";
 import { useLanguage, type Wording } from "../language";
 import { Confirm } from "../ui/Dialog";
+import { Field, Form, SelectField } from "../ui/forms";
 import { Problem, Waiting } from "../ui/Problem";
-import { Card, Field, Form, SelectField } from "../ui/parts";
+import { Card } from "../ui/parts";
 import { DingTalkUsers } from "./DingTalkUsers";
 
 type Status = Schemas["BotStatus"];

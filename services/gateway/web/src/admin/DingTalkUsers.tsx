@@ -1,8 +1,9 @@
 import { api, must, useData } from "../api/client";
 import { useLanguage } from "../language";
 import { Confirm } from "../ui/Dialog";
+import { Field, Form, SelectField } from "../ui/forms";
 import { Problem } from "../ui/Problem";
-import { Card, Field, Form, SelectField } from "../ui/parts";
+import { Card } from "../ui/parts";
 
 const LINK = "/api/admin/dingtalk/users/{account_id}";
 const of = (account: string) => ({ params: { path: { account_id: account } } });

@@ -3,8 +3,9 @@ import { api, must, useData } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage } from "../language";
 import { Confirm } from "../ui/Dialog";
+import { Field, Form, SelectField } from "../ui/forms";
 import { Waiting } from "../ui/Problem";
-import { Card, Field, Form, SelectField } from "../ui/parts";
+import { Card } from "../ui/parts";
 import { Action, SecretFields, secretIn, TimeoutField } from "./fields";
 import { useServers } from "./Servers";
 

@@ -3,8 +3,9 @@ import { api, must, useData } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage, type Wording } from "../language";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { Field, Form } from "../ui/forms";
 import { Waiting } from "../ui/Problem";
-import { Card, Field, Form } from "../ui/parts";
+import { Card } from "../ui/parts";
 import { Action, SecretFields, secretIn, TimeoutField } from "./fields";
 
 type Server = Schemas["ServerView"];

@@ -1,11 +1,12 @@
 import { useState } from "react";
-import { api, must, useAction, useData } from "../api/client";
+import { api, bytesOf, must, useAction, useData } from "../api/client";
 import { useLanguage } from "../language";
 import { Confirm } from "../ui/Dialog";
+import { DropZone } from "../ui/files";
+import { Field, Form } from "../ui/forms";
 import { Problem, Waiting } from "../ui/Problem";
-import { Card, DropZone, Field, Form } from "../ui/parts";
+import { Card } from "../ui/parts";
 import { Action } from "./fields";
-import { bytesOf } from "./upload";
 
 export function Skills() {
   const { t, language } = useLanguage();

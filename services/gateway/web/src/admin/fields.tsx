@@ -1,7 +1,7 @@
 import { useAction } from "../api/client";
 import { useLanguage } from "../language";
+import { Field } from "../ui/forms";
 import { Problem } from "../ui/Problem";
-import { Field } from "../ui/parts";
 
 type Read = (name: string) => string;
 

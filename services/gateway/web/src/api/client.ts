@@ -60,13 +60,18 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The options of a call whose body is a file's bytes. */
+export const bytesOf = (file: File) => ({
+  body: "",
+  bodySerializer: () => file,
+  headers: { "Content-Type": "application/octet-stream" },
+});
+
 export function readFile(file: File, query: { language: "en" | "zh"; prompt?: string }) {
   return must(
     api.POST("/api/uploads", {
       params: { query: { name: file.name, ...query } },
-      body: "",
-      bodySerializer: () => file,
-      headers: { "Content-Type": "application/octet-stream" },
+      ...bytesOf(file),
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type SetStateAction, useRef } from "react";
-import { Attach } from "../admin/Attach";
 import { useLanguage } from "../language";
+import { Attach } from "./Attach";
 
 type Props = {
   draft: string;

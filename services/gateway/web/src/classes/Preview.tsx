@@ -1,7 +1,8 @@
 import type { Schemas } from "../api/types";
 import { useLanguage } from "../language";
 import { TASKS } from "../names";
-import { Table, TextField } from "../ui/parts";
+import { TextField } from "../ui/forms";
+import { Table } from "../ui/parts";
 
 export type Entry = Schemas["UploadedEssay"] & { key: string; confirmed?: boolean };
 export const isReady = (entry: Entry) => !entry.problem && (!entry.transcribed || entry.confirmed);

@@ -5,8 +5,9 @@ import type { Assessment, BandName } from "../api/types";
 import { useLanguage } from "../language";
 import { BANDS, band, CRITERIA, SHORT_NAMES } from "../names";
 import { engineBand, type Reviewer } from "../report/useAssessment";
+import { SelectField, TextField } from "../ui/forms";
 import { Problem } from "../ui/Problem";
-import { Card, SelectField, TextField } from "../ui/parts";
+import { Card } from "../ui/parts";
 
 export default function ReviewTools({ assessment, review }: { assessment: Assessment; review: Reviewer }) {
   const { t } = useLanguage();

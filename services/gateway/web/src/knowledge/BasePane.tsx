@@ -1,10 +1,11 @@
 import { useState } from "react";
-import { api, must, useAction } from "../api/client";
+import { api, bytesOf, must, useAction } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage, type Wording } from "../language";
 import { Confirm } from "../ui/Dialog";
+import { DropZone } from "../ui/files";
 import { explain, Problem } from "../ui/Problem";
-import { Card, DropZone } from "../ui/parts";
+import { Card } from "../ui/parts";
 import { IELTS_WRITING } from "./courses";
 import { Documents } from "./Documents";
 import { SearchBox } from "./SearchBox";
@@ -32,9 +33,7 @@ function Uploads({ base, onChange }: Props) {
       await must(
         api.POST("/api/admin/knowledge/{base_id}/documents", {
           params: { path: { base_id: base.id }, query: { name: file.name, language } },
-          body: "",
-          bodySerializer: () => file,
-          headers: { "Content-Type": "application/octet-stream" },
+          ...bytesOf(file),
         }),
       ).catch((error) => setRefusals((now) => [...now, `${file.name}: ${explain(error, t)}`]));
       setUnsent((count) => count - 1);

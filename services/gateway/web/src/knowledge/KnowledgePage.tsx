@@ -2,8 +2,9 @@ import { useSearchParams } from "wouter";
 import { api, must, useData } from "../api/client";
 import { useLanguage } from "../language";
 import { counted } from "../names";
+import { Field, Form } from "../ui/forms";
 import { Waiting } from "../ui/Problem";
-import { Card, Field, Form } from "../ui/parts";
+import { Card } from "../ui/parts";
 import { BasePane, FLAGS, type Flag, owed, totalOf } from "./BasePane";
 import "./knowledge.css";
 

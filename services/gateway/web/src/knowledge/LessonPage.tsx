@@ -3,9 +3,10 @@ import { Link } from "wouter";
 import { api, useData } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage } from "../language";
+import { Choice, Field } from "../ui/forms";
 import { Markdown } from "../ui/Markdown";
 import { Waiting } from "../ui/Problem";
-import { Card, Choice, Field, Heading } from "../ui/parts";
+import { Card, Heading } from "../ui/parts";
 import { lessonPage, useCourse, useWording } from "./courses";
 
 const plain = (reply: string) =>

@@ -3,9 +3,9 @@ import { Link, useSearchParams } from "wouter";
 import { api, useData } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage } from "../language";
+import { Field } from "../ui/forms";
 import { Markdown } from "../ui/Markdown";
 import { Waiting } from "../ui/Problem";
-import { Field } from "../ui/parts";
 import { lessonPage, useWording } from "./courses";
 
 function Found({ passage }: { passage: Schemas["Passage"] }) {

@@ -3,8 +3,8 @@ import { Link } from "wouter";
 import { api, must, randomId, useAction } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage } from "../language";
+import { Field } from "../ui/forms";
 import { Markdown } from "../ui/Markdown";
-import { Field } from "../ui/parts";
 import { Refusal } from "./words";
 
 export type Marking = Schemas["Marking"];

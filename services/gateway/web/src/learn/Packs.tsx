@@ -2,8 +2,9 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api, must, useAction, useData } from "../api/client";
 import { useLanguage } from "../language";
+import { Field } from "../ui/forms";
 import { Waiting } from "../ui/Problem";
-import { Card, Field, Heading } from "../ui/parts";
+import { Card, Heading } from "../ui/parts";
 import { PARTS, type PartName, Refusal } from "./words";
 
 const NAMES = Object.keys(PARTS) as PartName[];

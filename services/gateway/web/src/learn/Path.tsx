@@ -5,8 +5,9 @@ import { useAccount } from "../account/session";
 import { api, must, useAction, useData } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage } from "../language";
+import { Choice } from "../ui/forms";
 import { Problem, Waiting } from "../ui/Problem";
-import { Card, Choice, Heading } from "../ui/parts";
+import { Card, Heading } from "../ui/parts";
 import { Evaluation } from "./Evaluation";
 import { practicePage } from "./words";
 

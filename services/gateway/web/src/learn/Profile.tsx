@@ -3,8 +3,9 @@ import { Link } from "wouter";
 import { api, must, useAction, useData } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useLanguage, type Wording } from "../language";
+import { Field, Form } from "../ui/forms";
 import { Problem, Waiting } from "../ui/Problem";
-import { Card, Field, Form, Heading } from "../ui/parts";
+import { Card, Heading } from "../ui/parts";
 import { practicePage } from "./words";
 
 type Dimension = Schemas["EntryRequest"]["dimension"];

@@ -3,7 +3,7 @@ import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } 
 import type { BandName, Schemas } from "../api/types";
 import { useLanguage } from "../language";
 import { band, CRITERIA, SHORT_NAMES } from "../names";
-import { Choice } from "../ui/parts";
+import { Choice } from "../ui/forms";
 
 type Point = Schemas["Point"];
 

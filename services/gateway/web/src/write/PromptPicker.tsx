@@ -4,8 +4,8 @@ import type { Prompt, Task } from "../api/types";
 import { useLanguage } from "../language";
 import { KINDS, TASKS } from "../names";
 import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/forms";
 import { Waiting } from "../ui/Problem";
-import { Choice } from "../ui/parts";
 
 export function PromptPicker({ onPick, className }: { onPick: (prompt: Prompt) => void; className?: string }) {
   const { t } = useLanguage();

@@ -2,7 +2,7 @@ import { useBankPrompt } from "../api/shared";
 import { Question } from "../figures/Question";
 import { useLanguage } from "../language";
 import { KINDS } from "../names";
-import { TaskField, TextField } from "../ui/parts";
+import { TaskField, TextField } from "../ui/forms";
 import { type Answer, fromBank } from "./draft";
 import { HINTS } from "./hints";
 import { PromptPicker } from "./PromptPicker";

@@ -1,8 +1,7 @@
-import { api, must, useAction } from "../api/client";
+import { api, bytesOf, must, useAction } from "../api/client";
 import { useLanguage } from "../language";
+import { FileButton } from "../ui/files";
 import { Problem } from "../ui/Problem";
-import { FileButton } from "../ui/parts";
-import { bytesOf } from "./upload";
 
 /** Stores a file for a skill, and gives the Markdown link that a message names it by. */
 export function Attach({ onAttached }: { onAttached: (link: string) => void }) {
