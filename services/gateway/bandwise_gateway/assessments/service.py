@@ -18,7 +18,6 @@ from bandwise_gateway.problems import ProblemError, not_found, over_limit
 from bandwise_gateway.prompts.bank import bank
 
 ACCEPTED = Counter("bandwise_assessments_accepted", "Essays stored for marking.", ["lane"])
-_PUBLISHED_AT_A_TIME = 25
 _KEPT_AS_GIVEN = {"language", "assignment", "reference", "revises", "prompt_id", "seconds_taken", "test"}
 
 
@@ -97,9 +96,7 @@ class Submissions:
             ACCEPTED.labels(assessment.lane).inc()
             log.info("accepted", correlation_id=assessment.id, lane=assessment.lane)
         try:
-            for start in range(0, len(stored), _PUBLISHED_AT_A_TIME):
-                jobs = [item.job(step) for item in stored[start : start + _PUBLISHED_AT_A_TIME] for step in item.owed]
-                await asyncio.gather(*map(self._bus.submit, jobs))
+            await asyncio.gather(*(self._bus.submit(item.job(step)) for item in stored for step in item.owed))
         except BUS_ERRORS:
             log.warning("NATS did not take the work; the supervisor's sweep will publish it")
         return stored

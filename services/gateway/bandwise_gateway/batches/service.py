@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
-from bandwise_common.assessment import UNFINISHED, Assessment, now
+from bandwise_common.assessment import UNFINISHED, now
 from bandwise_common.settings import Settings
 from bandwise_common.store.connection import Database, from_document, to_document
 from pydantic import ValidationError
@@ -15,7 +15,13 @@ from bandwise_gateway.batches.schemas import Batch, BatchItem, BatchRequest, Bat
 from bandwise_gateway.fields import digest, new_id
 from bandwise_gateway.problems import ProblemError, invalid, not_found, over_limit
 
-_STORED_AT_A_TIME = 100
+_STORED_AT_A_TIME = 10  # few, so that the agents begin while the rest are prepared
+
+
+def _with_shared(given: object, shared: dict[str, object]) -> AssessmentRequest:
+    if isinstance(given, dict):
+        given = shared | {name: value for name, value in given.items() if value is not None}
+    return AssessmentRequest.model_validate(given)
 
 
 class Batches:
@@ -38,49 +44,38 @@ class Batches:
             return identity
         if not batch:
             await self._submissions.check_backlog("batch", len(request.essays))
-        entries, drafts, images = await self._drafts(account, identity, request)
+        entries = [Entry(id=digest(identity, index)[:32]) for index in range(len(request.essays))]
+        new = Batch(
+            id=identity, account=account, assignment=request.assignment, request_digest=request_digest, entries=entries
+        )
         with suppress(DuplicateKeyError):
-            new = Batch(
-                id=identity,
-                account=account,
-                assignment=request.assignment,
-                request_digest=request_digest,
-                entries=entries,
-            )
             await self._collection.insert_one(to_document(new))
         if not await self._collection.find_one({"_id": identity, "request_digest": request_digest}, {"_id": True}):
             raise key_reused()
-        for start in range(0, len(drafts), _STORED_AT_A_TIME):
-            stamped = {"created_at": now(), "updated_at": now()}  # `updated_since` must not miss them
-            part = [draft.model_copy(update=stamped) for draft in drafts[start : start + _STORED_AT_A_TIME]]
-            await self._submissions.accept(part, images)
-        await self._collection.update_one({"_id": identity}, {"$set": {"stored": True}})
+        for start in range(0, len(entries), _STORED_AT_A_TIME):
+            await self._accept(new, request, range(len(entries))[start : start + _STORED_AT_A_TIME])
+        stored = new.model_dump(include={"entries"}) | {"stored": True}
+        await self._collection.update_one({"_id": identity}, {"$set": stored})
         return identity
 
-    async def _drafts(
-        self, account: str, batch: str, request: BatchRequest
-    ) -> tuple[list[Entry], list[Assessment], dict[str, str]]:
-        shared = request.model_dump(exclude={"essays"})
-        entries, drafts, images = [], [], {}
-        for index, given in enumerate(request.essays):
+    async def _accept(self, batch: Batch, request: BatchRequest, indexes: range) -> None:
+        """An essay that is rejected has its problem put in its entry."""
+        shared, drafts, images = request.model_dump(exclude={"essays"}), [], {}
+        for index in indexes:
             try:
-                own = (
-                    {name: value for name, value in given.items() if value is not None}
-                    if isinstance(given, dict)
-                    else None
-                )
-                essay = AssessmentRequest.model_validate(given if own is None else shared | own)
-                draft = await self._submissions.draft(account, digest(batch, index)[:32], essay)
+                essay = _with_shared(request.essays[index], shared)
+                draft = await self._submissions.draft(batch.account, batch.entries[index].id or "", essay)
             except (ValidationError, ProblemError) as error:
                 problem = error if isinstance(error, ProblemError) else invalid(error.errors())
-                entries.append(Entry(error=problem.document))
+                batch.entries[index] = Entry(error=problem.document)
                 continue
-            draft.lane, draft.batch = "batch", batch
             drafts.append(draft)
-            entries.append(Entry(id=draft.id))
             if essay.chart_image:
                 images[draft.id] = essay.chart_image
-        return entries, drafts, images
+        if drafts:
+            # Stamped only now, so that `updated_since` cannot miss them.
+            joined = {"lane": "batch", "batch": batch.id, "created_at": now(), "updated_at": now()}
+            await self._submissions.accept([draft.model_copy(update=joined) for draft in drafts], images)
 
     async def owned(self, account: str, identity: str) -> Batch:
         if not (batch := await self._get(account, identity)):

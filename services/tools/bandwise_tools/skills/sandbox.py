@@ -121,5 +121,6 @@ async def _exchange(process: asyncio.subprocess.Process, job: bytes) -> bytes:
     try:
         await process.stdout.readexactly(MOST_REPLY_BYTES)
     except asyncio.IncompleteReadError as ended:
+        await process.wait()  # so that one which has just ended is not killed
         return ended.partial
     raise ToolboxError("script_made_too_much", files=MOST_MADE_FILES)
