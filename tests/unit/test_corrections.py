@@ -113,3 +113,10 @@ def test_a_verb_that_may_be_present_or_past_is_given_both_forms(mark):
     (found,) = mark.engines["language"].correct(Answer(text="He go to school."))
     assert found.replacement in ("goes", "went")
     assert "“goes” for the present, or “went” for the past" in found.message.render("en")
+
+
+def test_a_sentence_is_parsed_the_same_alone_and_in_its_essay(mark):
+    reader = mark.engines["language"].reader
+    spans = Answer(text=EXAMPLES["band4_opinion"]["essay"]).sentences
+    alone = [sentence.words for span in spans for sentence in reader.read([span], ())]
+    assert [sentence.words for sentence in reader.read(spans, ())] == alone

@@ -26,7 +26,6 @@ from bandwise_common.telemetry import log
 
 Engine = Callable[[Answer], Partial]
 Beside = Callable[[Kit[None]], AbstractAsyncContextManager[Checks]]
-BATCH_SLOTS = 2  # so that the slowest agent fills two cores once the others are through
 LONGEST_MARKING_SECONDS = 120
 _BUSY_SECONDS = 0.03  # of processor time in a second
 # It touches every word list, so that no user waits for one to load.
@@ -37,18 +36,20 @@ _WARM_UP = Answer(
 
 
 class Worker:
-    def __init__(self, agent: Agent, engine: Engine, bus: Bus, stopping: asyncio.Event, timeout: float) -> None:
+    def __init__(
+        self, agent: Agent, engine: Engine, bus: Bus, stopping: asyncio.Event, timeout: float, batch_slots: int
+    ) -> None:
         self._agent, self._engine, self._bus, self._stopping = agent, engine, bus, stopping
         self._threads = {
             "single": ThreadPoolExecutor(1),
-            "batch": background_threads(BATCH_SLOTS),
+            "batch": background_threads(batch_slots),
         }
         self._llm_follows = False
         single = self._consumer("local", "single", self._mark)
         batch = self._consumer("local", "batch", self._mark)
         single.before_fetch, single.poll_seconds = self._report_progress, min(3, timeout / 5)
         batch.before_fetch = bound(self._after, single)
-        batch.slots = BATCH_SLOTS
+        batch.slots = batch_slots
         self.consumers = [single, batch]
 
     def add_llm_stage(self, read: Callable[[EssaySubmitted], Awaitable[Partial | None]], slots: int) -> None:
@@ -111,15 +112,17 @@ class Worker:
             await self._bus.submit(job.model_copy(update={"route": route, "local": partial}))
 
 
-def run_agent(agent: Agent, load_engine: Callable[[], Engine], reader: Reader, beside: Beside | None = None) -> None:
-    """`beside` is whatever else the agent's process does."""
+def run_agent(
+    agent: Agent, load_engine: Callable[[], Engine], reader: Reader, beside: Beside | None = None, batch_slots: int = 1
+) -> None:
+    """`beside` is whatever else the agent's process does. `batch_slots` is how many essays it marks at once."""
 
     @asynccontextmanager
     async def wiring(settings: Settings, stopping: asyncio.Event) -> AsyncIterator[ASGIApp]:
         engine = load_engine()
         engine(_WARM_UP)
         async with Bus(settings).connected() as bus:
-            worker = Worker(agent, engine, bus, stopping, settings.agent_timeout)
+            worker = Worker(agent, engine, bus, stopping, settings.agent_timeout, batch_slots)
             kit = await open_kit(settings, bus, stopping) if beside or settings.has_llm else None
             if kit and settings.has_llm:
                 from bandwise_common.llm.stage import LlmStage  # imports langchain, which is slow and large

@@ -1,7 +1,7 @@
 """Keeps what a model made of each sentence for a while, so that a revision costs only the sentences that changed."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from hashlib import blake2b
@@ -35,20 +35,29 @@ def forget_expired() -> None:
         _kept.expire()
 
 
-def recalled(model: Callable[[Input], Output]) -> Callable[[Input], Output]:
-    """For a model whose output depends on its input alone, and is never changed by a caller."""
-
+def recalled_each(model: Callable[[list[Input]], Iterable[Output]]) -> Callable[[list[Input]], list[Output]]:
+    """For a model whose output for each input depends on that input alone, and is never changed by a caller."""
     name = uuid4().hex
 
-    def run(given: Input) -> Output:
-        if (account := _account.get()) is None or len(text := repr(given)) > KEPT_CHARACTERS:
-            return model(given)
-        key = blake2b(f"{name} {account} {text}".encode()).digest()
+    def run(inputs: list[Input]) -> list[Output]:
+        if (account := _account.get()) is None:
+            return list(model(inputs))
+        texts = {given: repr(given) for given in inputs}
+        keys = {given: blake2b(f"{name} {account} {text}".encode()).digest() for given, text in texts.items()}
         with _lock:
-            entry = _kept.get(key)
-        output: Output = entry[1] if entry else model(given)
+            outputs = {given: entry[1] for given, key in keys.items() if (entry := _kept.get(key))}
+        unknown = [given for given in keys if given not in outputs]
+        outputs |= zip(unknown, model(unknown), strict=True)
         with _lock:
-            _kept[key] = len(text), output
-        return output
+            for given, text in texts.items():
+                if len(text) <= KEPT_CHARACTERS:
+                    _kept[keys[given]] = len(text), outputs[given]
+        return [outputs[given] for given in inputs]
 
     return run
+
+
+def recalled(model: Callable[[Input], Output]) -> Callable[[Input], Output]:
+    """The same, for a model that takes one input."""
+    each: Callable[[list[Input]], list[Output]] = recalled_each(lambda inputs: map(model, inputs))
+    return lambda given: each([given])[0]

@@ -1,13 +1,10 @@
 """The language agent's local engine: corrections, and votes on Grammar and Lexical Resource."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from functools import cached_property
 
 import numpy as np
 from bandwise_common.answer import Answer
-from bandwise_common.background import in_background
 from bandwise_common.onnx_model import Floats
 from bandwise_common.partial import Partial
 from bandwise_common.report import GRAMMAR, LEXIS, notice
@@ -22,8 +19,6 @@ from bandwise_language.structures import judge_structures
 from bandwise_language.tagger import WEIGHTS
 from bandwise_language.vocabulary import judge_vocabulary
 from bandwise_language.word_salad import judge_word_salad
-
-THREADS = 2
 
 
 def _prose(answer: Answer) -> list[Span]:
@@ -45,16 +40,7 @@ class LanguageEngine:
         return TraitModel.load(WEIGHTS / "traits.json")
 
     def read(self, answer: Answer) -> list[Sentence]:
-        context = set(words(f"{answer.text} {answer.prompt or ''}".lower()))
-        if in_background():  # where whole essays run side by side
-            return [sentence for span in _prose(answer) for sentence in self._parts(span, context)]
-        # The tagger is the slowest model of all, and frees the GIL.
-        with ThreadPoolExecutor(THREADS) as threads:
-            parts = [threads.submit(copy_context().run, self._parts, span, context) for span in _prose(answer)]
-        return [sentence for part in parts for sentence in part.result()]
-
-    def _parts(self, span: Span, context: set[str]) -> list[Sentence]:
-        return list(self.reader.read(span, context))
+        return self.reader.read(_prose(answer), set(words(f"{answer.text} {answer.prompt or ''}".lower())))
 
     def correct(self, answer: Answer) -> list[Correction]:
         return [found for sentence in self.read(answer) for found in check(sentence, self.thresholds)]
