@@ -35,7 +35,7 @@ def dockerfile():
 def image_defaults():
     """The entry point and the environment of Bandwise's image, but with this machine's installation and models."""
     last = dict(dockerfile()[-1])
-    environment = dict(pair.split("=") for pair in shlex.split(last["ENV"]))
+    environment = dict(pair.split("=", 1) for pair in shlex.split(last["ENV"]))
     del environment["PATH"]
     return re.findall(r'"(.*?)"', last["ENTRYPOINT"]), environment | {"BANDWISE_CACHE_DIR": str(Settings().cache_dir)}
 
