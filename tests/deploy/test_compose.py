@@ -300,10 +300,11 @@ def troubled(stack, client, llm, dingtalk):
     stop([stack.children["scoring"]])
     skipped = client.assess(**next(ESSAYS))
     assert skipped["status"] == "partial"
+    eventually(lambda: prometheus(stack, "query", query='bandwise_consumer_lag{state="waiting"} > 0')["result"])
     on_bus(lambda bus: bus.purge("*", skipped["id"]))
     stack.children["scoring"].start()
     eventually(lambda: client.call("GET", f"/api/assessments/{skipped['id']}")["status"] == "complete", 120)
-    llm.play(lambda request: Reply(reading(request).text, delay=5))
+    llm.play(lambda request: Reply(reading(request).text, delay=8))
     client.assess(**next(ESSAYS))  # long enough in hand for a supervisor to count it
     return began
 
