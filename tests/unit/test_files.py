@@ -243,6 +243,8 @@ def locked_zip():
         ("a.txt", lambda: WEAK.encode("utf-16-le"), "not_text"),
         ("a.csv", lambda: "name,essay\n王芳,A\n李玥,B".encode("gbk"), "unclear_encoding"),
         ("a.csv", lambda: "name,essay\nConceição,A".encode("cp1252"), "unclear_encoding"),
+        ("a.csv", lambda: "name,essay\nGößl,A".encode("cp1252"), "unclear_encoding"),
+        ("a.csv", lambda: "name,essay\nKivipää,A".encode("cp1252"), "unclear_encoding"),
         ("a.txt", lambda: b"", "empty_file"),
         ("a.txt", lambda: b" \n", "empty_essay"),
         ("a.zip", lambda: zip_file({".DS_Store": "x"}), "no_essays"),

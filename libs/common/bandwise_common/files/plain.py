@@ -8,7 +8,12 @@ from bandwise_common.files.problems import unreadable
 # GBK's everyday part comes before Windows-1252, and the rest after, since the whole of it also fits "don’t".
 _ENCODINGS = ["utf-8", "gb2312", "windows-1252", "gb18030"]
 # How each reads when the file was in the other. Such a file is refused, since it would misname a learner.
-_GARBLED = {"windows-1252": r"[\xb0-\xff][^\0-\x7f\xa0’”…–—][^\0-\x7f]", "gb2312": r"[a-z][\u4e00-\u9fff][a-z]"}
+_HAN = "[\u4e00-\u9fff]"
+_GARBLED = {
+    "windows-1252": r"[\xb0-\xff][^\0-\x7f\xa0’”…–—][^\0-\x7f]",
+    # Two accented letters read as one character. It touches Latin letters, and no two stand together as in Chinese.
+    "gb2312": rf"(?s)[a-z]{_HAN}[a-z]|\A(?!.*{_HAN}{{2}}).*(?:[A-Za-z]{_HAN}|{_HAN}[A-Za-z])",
+}
 
 
 def decode(data: bytes) -> str:
