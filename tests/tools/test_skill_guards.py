@@ -1,3 +1,4 @@
+import asyncio
 import os
 import socket
 import stat
@@ -155,3 +156,8 @@ def test_with_no_working_sandbox_a_script_is_refused(program, tmp_path):
     files = {"skill/run.sh": f"touch {tmp_path}/ran".encode()}
     assert refusal(uvloop.run, Sandbox(ToolsSettings(), program).run("skill/run.sh", [], files, "")) == "no_sandbox"
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_program_that_has_ended_is_left_for_asyncio_to_reap(caplog):
+    assert not any(asyncio.run(Sandbox(ToolsSettings(), "false").works()) for _ in range(50))
+    assert caplog.messages == []

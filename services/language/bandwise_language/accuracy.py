@@ -75,7 +75,7 @@ def judge_accuracy(
     errors = [(sentence, item) for sentence, found in zip(sentences, corrections, strict=True) for item in found]
     doubted = [item for _, item in errors if item.category == UNNAMED_ERROR]
     if len(errors) - len(doubted) < _FEWEST_ERRORS_TO_TRUST_A_DOUBT:
-        errors = [found for found in errors if found[1] not in doubted]
+        errors = [found for found in errors if found[1].category != UNNAMED_ERROR]
         for item in doubted[:MOST_HIGHLIGHTS]:
             partial.mark(item.span, "advice", item.category, LEXIS, say("advice.wording", word=quoted(item.span.text)))
     for _, item in errors[:MOST_HIGHLIGHTS]:

@@ -94,7 +94,6 @@ class SentenceReader:
         self._parsing = threading.Lock()
         self._tagger = Tagger()
         self._analysed = recalled_each(self._analyse)
-        respell(["teached"])  # loads the word lists now, or two threads would each load them
 
     def read(self, spans: Iterable[Span], context: Container[str]) -> list[Sentence]:
         parts = [part for span in spans for part in _parts(span, context)]

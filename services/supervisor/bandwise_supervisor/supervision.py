@@ -70,7 +70,7 @@ class Supervisor:
             ENDED.labels(after.status, after.lane).inc()
             END_TO_END.labels(after.lane).observe((after.updated_at - after.created_at).total_seconds(), exemplar())
             log.info("ended", status=after.status, correlation_id=after.id)
-        if after.lane == "single" or after.report or after.status not in UNFINISHED:
+        if after.lane == "single" or after.status != "pending":
             await self._bus.announce(UPDATED, AssessmentUpdated(account=after.account, assessment=after.id))
         return True
 

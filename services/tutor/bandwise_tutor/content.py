@@ -7,7 +7,7 @@ from bandwise_common.messages import quoted
 from bandwise_common.partial import Partial
 from bandwise_common.report import TASK
 from bandwise_common.text.cues import COMPARISON, CONCLUSION, CONTRAST, EXAMPLE, POSITION, unsupported_claims
-from bandwise_common.text.segments import Span, count_words
+from bandwise_common.text.segments import Span, count_words, joined
 
 from bandwise_tutor.sentences import ending, is_courtesy
 
@@ -28,7 +28,7 @@ def _advise_on_essay(answer: Answer, body: list[list[Span]], partial: Partial) -
         partial.suggest(TASK, gain, "support_claim", quote=quoted(claims[0].text), start=ending(claims[0]))
     if bare := [paragraph for paragraph in body if not any(map(_is_concrete, paragraph))]:
         partial.suggest(TASK, 0.3 + 0.3 * len(bare) / len(body), "add_example", quote=quoted(bare[0][0].text))
-    last = " ".join(sentence.text for sentence in answer.paragraphs[-1])
+    last = joined(answer.paragraphs[-1])
     if not (CONCLUSION.search(last) or POSITION.search(last)) and _size(answer.paragraphs[-1]) > 55:
         partial.suggest(TASK, 0.7, "add_conclusion", quote=quoted(answer.sentences[-1].text))
     stance = next((sentence for sentence in answer.sentences if POSITION.search(sentence.text)), body[0][0])

@@ -2,7 +2,6 @@
 
 import re
 from itertools import pairwise
-from typing import Any
 
 from bandwise_common.answer import Answer
 from bandwise_common.lexicon import lexicon
@@ -112,11 +111,11 @@ def _advise_splitting(answer: Answer, partial: Partial) -> None:
 def _advise_linking(answer: Answer, partial: Partial) -> None:
     adding = [(s, link) for paragraph in answer.paragraphs for s in paragraph[1:] if (link := _ADDS.match(s.text))]
     opened = sum(bool(OPENING_LINKER.match(sentence.text)) for sentence in answer.sentences)
-    for sentence, link in adding[:_CHOICES] if opened >= 3 else ():
-        better = quoted(_raised(sentence.text[link.end() :]))
+    if opened >= 3:
         gain = opened / len(answer.sentences)
-        change: dict[str, Any] = {"count": opened, "quote": quoted(sentence.text), "better": better}
-        partial.suggest(COHERENCE, gain, "fewer_linkers", reuses=sentence[:2], **change)
+        for sentence, link in adding[:_CHOICES]:
+            change = {"quote": quoted(sentence.text), "better": quoted(_raised(sentence.text[link.end() :]))}
+            partial.suggest(COHERENCE, gain, "fewer_linkers", reuses=sentence[:2], count=opened, **change)
     paragraph = max(answer.paragraphs, key=len)
     middle = quoted(paragraph[len(paragraph) // 2].text)
     partial.suggest(COHERENCE, 0.12, "point_back", topic="fewer_linkers", quote=middle)

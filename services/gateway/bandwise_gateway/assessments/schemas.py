@@ -136,9 +136,8 @@ def view(assessment: Assessment, language: Language | None = None) -> dict[str, 
         agents={agent: _agent(assessment, agent) for agent in AGENTS},
     )
     dumped = shown.model_dump(mode="json", context={"language": language})
-    if (
-        dumped["report"] and answer.task != "task2"
-    ):  # a suggestion does not know that Task 1 has its own first criterion
+    # A suggestion does not know that Task 1 has its own first criterion.
+    if dumped["report"] and answer.task != "task2":
         lessons = lessons_by_topic()
         for suggestion in dumped["report"]["suggestions"]:
             if suggestion["lesson"] == lessons["task_response"]:
